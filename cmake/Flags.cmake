@@ -1,0 +1,22 @@
+# The language, warnings and float rules that every target of the project is built with.
+function(wishdir_set_flags target)
+  set_target_properties(${target} PROPERTIES
+    C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF C_VISIBILITY_PRESET hidden)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /fp:precise)
+    return()
+  endif()
+  # A fused multiply-add rounds once where other machines round twice.
+  target_compile_options(${target} PRIVATE
+    -ffp-contract=off -fno-math-errno
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wvla -Wformat=2 -Wundef
+    $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
+    $<$<BOOL:${WISHDIR_WERROR}>:-Werror>)
+endfunction()
+
+# The C files of the named folders of src/.
+function(wishdir_sources out)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  set(${out} ${files} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,138 @@
+// The two questions that actors ask of a level, and the interface that answers them:
+//
+//   a cast      how far can this shape move before it meets something?
+//   contacts    what does this shape touch where it stands?
+//
+// The built-in world (world.h) implements the interface, and so can a host's physics engine.
+// In the query structs a zero field is the plain choice, so set only what you need:
+//
+//     wd_cast ray = {.origin = eye, .motion = {0, 0, 100}};
+//     wd_cast ball = {.shape = wd_shape_sphere(0.2f), .origin = eye, .motion = {0, 0, 100}};
+#ifndef WISHDIR_COLLIDE_H
+#define WISHDIR_COLLIDE_H
+
+#include "wishdir/base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// ---- Shapes ------------------------------------------------------------------------------------
+
+typedef enum wd_shape_kind {
+    WD_SHAPE_POINT = 0, ///< Casting it is casting a ray.
+    WD_SHAPE_CAPSULE,   ///< Upright. With no height between its caps it is a sphere.
+    WD_SHAPE_BOX,       ///< Axis-aligned, with sharp edges.
+} wd_shape_kind;
+
+/// What a query moves or places, by its centre. Make one with the functions below.
+typedef struct wd_shape {
+    wd_shape_kind kind;
+    wd_vec3 half_extents; ///< Of its bounding box. For a capsule: radius, half the height, radius.
+} wd_shape;
+
+WD_API wd_shape wd_shape_sphere(float radius);
+/// `height` includes both caps, so it is at least twice the radius.
+WD_API wd_shape wd_shape_capsule(float radius, float height);
+WD_API wd_shape wd_shape_box(wd_vec3 half_extents);
+
+// ---- Queries -----------------------------------------------------------------------------------
+
+/// Names an instance of a world's dynamic layer. 0 is none, or the static level.
+typedef uint32_t wd_instance_id;
+
+/// What a query does not see. Zeroed, it sees everything.
+typedef struct wd_filter {
+    /// A layer mask. A solid is skipped if all of its layers are in it; to see only the layers in
+    /// `mask`, set it to `~mask`.
+    uint32_t ignore_layers;
+    wd_instance_id ignore_instance; ///< Skipped too, such as the asker's own body.
+} wd_filter;
+
+/// Which piece of the level was met. The first three fields are its stable id: of two pieces met
+/// at the same distance, the one that is lower in them wins.
+typedef struct wd_surface {
+    wd_instance_id instance; ///< 0 for the static level.
+    uint32_t solid;          ///< Its index among the solids of the level or of the model.
+    uint32_t triangle;       ///< Its index within that solid.
+    uint32_t material;       ///< An index into the world's materials.
+    uint32_t user_id;        ///< The solid's, or the instance's if that is not 0.
+} wd_surface;
+
+/// A shape moving in a straight line. Surfaces are two-sided. A shape that starts in overlap is
+/// stopped at fraction 0 if it moves deeper, and is free to move out or along.
+typedef struct wd_cast {
+    wd_shape shape;
+    wd_vec3 origin; ///< Where the shape's centre starts.
+    wd_vec3 motion; ///< The whole move: direction times length.
+    /// Metres, >= 0. A surface that the shape would enter by less than this does not stop it; one
+    /// that does stop it still does so at first touch. It lets a shape slide over seams. Rays
+    /// ignore it.
+    float graze;
+    wd_filter filter;
+} wd_cast;
+
+typedef struct wd_hit {
+    bool found;          ///< If false, the rest describes the whole move and no surface.
+    float fraction;      ///< Of the motion, 0 to 1.
+    float distance;      ///< That the shape moved, in metres.
+    wd_vec3 point;       ///< On the surface.
+    wd_vec3 normal;      ///< Unit, from `point` towards the shape.
+    wd_vec3 face_normal; ///< Unit, of the face that holds `point`, on the shape's side.
+    wd_surface surface;
+} wd_hit;
+
+/// A capsule, sphere or box standing still.
+typedef struct wd_probe {
+    wd_shape shape;
+    wd_vec3 origin; ///< Where the shape's centre is.
+    float margin;   ///< Metres, >= 0. Surfaces up to this far away count as touching.
+    wd_filter filter;
+} wd_probe;
+
+typedef struct wd_contact {
+    float gap;      ///< Metres from the shape to the surface; negative in overlap.
+    wd_vec3 point;  ///< On the surface.
+    wd_vec3 normal; ///< Unit. Moving this way opens the gap fastest.
+    /// Unit, of the face that holds `point`, on the shape's side. On an edge, the most upward of
+    /// the faces that meet there: at a stair's edge, the tread's.
+    wd_vec3 face_normal;
+    wd_surface surface;
+} wd_contact;
+
+/// What fills a volume.
+typedef enum wd_contents {
+    WD_CONTENTS_EMPTY = 0,
+    WD_CONTENTS_SOLID,
+    WD_CONTENTS_LADDER, ///< Stops nothing.
+    WD_CONTENTS_WATER,  ///< Stops nothing.
+} wd_contents;
+
+// ---- The collider interface --------------------------------------------------------------------
+
+/// The bytes of scratch memory that `wd_collider.narrow` is given, aligned as malloc's are.
+#define WD_NARROW_SIZE 12288
+
+/// How actors see a level. The library calls it with valid, finite queries only, and from as many
+/// threads as the host steps actors on. Zero the struct first: optional calls may be NULL.
+typedef struct wd_collider {
+    void *context; ///< Passed to each call.
+
+    /// Fills `hit` with the first surface in the way, and returns `hit->found`.
+    bool (*cast)(void *context, const wd_cast *cast, wd_hit *hit);
+
+    /// Writes the nearest `capacity` contacts, nearest first, and returns their number. Leaves out
+    /// seams: a piece that lies wholly behind the plane of a nearer contact.
+    uint32_t (*contacts)(void *context, const wd_probe *probe, wd_contact *contacts,
+                         uint32_t capacity);
+
+    /// Optional. Returns a collider that gives the same answers, faster for queries within
+    /// `bounds`. It may keep its data in `scratch`, which outlives it.
+    struct wd_collider (*narrow)(void *context, wd_bounds bounds, void *scratch);
+} wd_collider;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

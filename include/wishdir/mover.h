@@ -1,0 +1,91 @@
+// An upright capsule that goes where it is told and slides along what is in the way. It climbs
+// steps, follows the ground, and never passes through anything. It has no gravity or inertia: add
+// your own, or use the character (character.h).
+//
+//     wd_mover_def def = wd_mover_default();
+//     wd_mover_state state = {.position = {0, 1, 0}};
+//     wd_collider collider = wd_world_collider(world);
+//     each tick:
+//         wd_vec3 velocity = {5, state.velocity.y - 9.8f * dt, 0};
+//         wd_mover_step(&def, &state, velocity, &collider, dt, NULL, &error);
+#ifndef WISHDIR_MOVER_H
+#define WISHDIR_MOVER_H
+
+#include "wishdir/collide.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// Metres. The capsule rests on its outline, and no surface gets further than this inside it.
+#define WD_MOVER_SKIN 0.01f
+/// Metres. A longer move in one step is refused.
+#define WD_MOVER_MAX_MOVE 1000.0f
+#define WD_MOVER_MAX_CONTACTS 8
+
+/// The shape of a mover and what it can climb. Start from wd_mover_default().
+typedef struct wd_mover_def {
+    uint32_t stamp; ///< Set by wd_mover_default(); leave it alone.
+    float radius;   ///< Metres, 0.05 to 50. Default 0.3.
+    float height;   ///< Feet to crown in metres, 2 * radius to 100. Default 1.8.
+    /// Tallest ledge walked onto, in metres, 0 to height. Default 0.35. At 0 the round foot still
+    /// rolls over a bump lower than radius * (1 - cos(slope_limit)).
+    float step_height;
+    /// Steepest ground, in radians, 0 to 89 degrees. Default pi/4. Anything steeper is a wall.
+    float slope_limit;
+    /// How far the ground may drop away and still be followed, in metres, 0 to 100. Default 0.37.
+    /// Below step_height the mover hops down stairs; at 0 it flies off every crest.
+    float snap_distance;
+    wd_filter filter; ///< What it passes through. Default nothing.
+} wd_mover_def;
+
+WD_API wd_mover_def wd_mover_default(void);
+
+/// Tells whether wd_mover_step() would accept `def`, and if not, names the field at fault.
+WD_API wd_status wd_mover_check(const wd_mover_def *def, wd_error *error);
+
+/// Plain data: copying it is saving it. To start or to teleport, zero it and set `position`.
+typedef struct wd_mover_state {
+    wd_vec3 position; ///< Of the feet: the capsule's lowest point.
+    /// What is left of the last step's velocity after walls, ceiling and ground took their part.
+    /// On the ground y is 0, on a slope too.
+    wd_vec3 velocity;
+    bool on_ground;
+    wd_vec3 ground_normal; ///< Unit. Zero in the air, like the next two.
+    wd_vec3 ground_point;  ///< Where the ground holds the capsule.
+    wd_surface ground_surface;
+} wd_mover_state;
+
+/// What happened during one step.
+typedef struct wd_mover_events {
+    bool landed;      ///< It began in the air and met the ground.
+    bool left_ground; ///< It began on the ground and ended in the air.
+    bool hit_wall;    ///< Something too steep to walk on took part of the move.
+    bool hit_ceiling; ///< Something overhead took part of a rise.
+    bool recovered;   ///< It began inside geometry and was moved out.
+    bool crushed;     ///< It is inside geometry with no way out nearby, and did not move.
+    bool cut_short;   ///< It met too many surfaces in a row, and the rest of the move was dropped.
+    /// Metres up (+) or down (-) that steps and snaps moved it at once; a camera can smooth it.
+    float step_rise;
+    uint32_t contact_count;
+    wd_contact contacts[WD_MOVER_MAX_CONTACTS]; ///< What it touches now, nearest first.
+} wd_mover_events;
+
+/// Moves at `velocity` (m/s) for `dt` seconds, sliding along whatever is in the way. On the ground
+/// a downward part is dropped and the horizontal speed is kept on slopes; an upward part leaves
+/// the ground. A `dt` of 0 changes nothing.
+///
+/// Never allocates. Threads may share `def` and `collider`, but not `state`. `events` may be NULL.
+/// On failure `state` is unchanged and `error` names the field at fault.
+WD_API wd_status wd_mover_step(const wd_mover_def *def, wd_mover_state *state, wd_vec3 velocity,
+                               const wd_collider *collider, float dt, wd_mover_events *events,
+                               wd_error *error);
+
+/// Returns `hash` with every field of `state` folded in.
+WD_API uint64_t wd_mover_hash(uint64_t hash, const wd_mover_state *state);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

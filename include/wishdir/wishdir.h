@@ -1,0 +1,10 @@
+// wishdir: the motion layer of a game. This header includes the whole core library.
+#ifndef WISHDIR_WISHDIR_H
+#define WISHDIR_WISHDIR_H
+
+#include "wishdir/base.h"
+#include "wishdir/collide.h"
+#include "wishdir/mover.h"
+#include "wishdir/world.h"
+
+#endif
