@@ -1,0 +1,228 @@
+// Named actors in a world, stepped together in fixed ticks. Each actor has a controller, and takes
+// its input from the host, from rows prepared beforehand, or from a seeded wanderer.
+//
+//     wd_actor_def hero = wd_actor_default(WD_CONTROLLER_CHARACTER);
+//     hero.name = "hero";
+//     wd_scene_def def = wd_scene_default();
+//     def.world = world;
+//     def.actors = &hero;
+//     def.actor_count = 1;
+//     wd_scene *scene;
+//     if (wd_scene_create(&def, &scene, &error) != WD_OK) ...
+//     each tick:
+//         wd_scene_set_input(scene, 0, &input, &error);
+//         wd_scene_step(scene, &error);
+//         draw(wd_scene_actor(scene, 0).position);
+#ifndef WISHDIR_SCENE_H
+#define WISHDIR_SCENE_H
+
+#include "wishdir/character.h"
+#include "wishdir/mover.h"
+#include "wishdir/world.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define WD_MAX_ACTORS 1000000
+#define WD_MAX_ROWS 10000000 ///< Of one actor's input.
+
+// ---- Actors ------------------------------------------------------------------------------------
+// The structs have a member for each controller, and an actor uses only its own.
+
+typedef enum wd_controller {
+    WD_CONTROLLER_MOVER,
+    WD_CONTROLLER_CHARACTER,
+} wd_controller;
+
+/// Its name in a scene file, such as "mover". NULL for a value that is no controller.
+WD_API const char *wd_controller_name(wd_controller controller);
+
+/// What an actor is told to do for one step. Zeroed, it asks for nothing.
+typedef struct wd_actor_input {
+    float dt;         ///< Seconds, 0 to 60. A step of 0 changes nothing.
+    wd_vec3 velocity; ///< For a mover, in m/s. No gravity is added.
+    wd_character_input character;
+} wd_actor_input;
+
+/// Where an actor's input comes from.
+typedef enum wd_driver {
+    WD_DRIVER_HOST,   ///< wd_scene_set_input(), once for each tick.
+    WD_DRIVER_ROWS,   ///< `rows`, each in the tick that holds its middle; then no input.
+    WD_DRIVER_WANDER, ///< It walks about, turns at walls and drops, and jumps now and then.
+} wd_driver;
+
+/// Start from wd_actor_default().
+typedef struct wd_actor_def {
+    uint32_t stamp; ///< Set by wd_actor_default(); leave it alone.
+    wd_controller controller;
+    const char *name; ///< Not empty, and no other actor's. Default NULL: "actor1", "actor2", ...
+    wd_vec3 position; ///< Of the feet, at the start and after a respawn. Default the origin.
+    wd_vec3 velocity; ///< At those times, in m/s. Default 0.
+    float facing;     ///< The yaw at those times. Default 0.
+    wd_driver driver; ///< Default the host.
+    const wd_actor_input *rows;
+    uint32_t row_count;
+    /// Default false: the scene's gravity takes the place of the one in the controller's settings.
+    bool own_gravity;
+    wd_mover_def mover;
+    wd_character_def character;
+} wd_actor_def;
+
+WD_API wd_actor_def wd_actor_default(wd_controller controller);
+
+/// Tells whether a scene would accept `def`, and if not, names the field or row at fault.
+WD_API wd_status wd_actor_check(const wd_actor_def *def, wd_error *error);
+
+/// Tells whether an actor with this controller would accept `input`.
+WD_API wd_status wd_actor_check_input(wd_controller controller, const wd_actor_input *input,
+                                      wd_error *error);
+
+/// The controller's own state.
+typedef struct wd_actor_state {
+    wd_mover_state mover;
+    wd_character_state character;
+} wd_actor_state;
+
+/// An actor as it is now, in the same terms for every controller: metres, with Y up.
+typedef struct wd_actor_info {
+    const char *name; ///< Lasts as long as the scene.
+    wd_controller controller;
+    wd_driver driver;
+    wd_vec3 position; ///< Of the feet.
+    wd_vec3 velocity;
+    bool on_ground;
+    float facing; ///< A yaw. A mover faces the way that it last went.
+    float radius;
+    float height;
+    double distance;   ///< Covered so far, seen from above. Respawns add none.
+    uint32_t respawns; ///< So far.
+    uint64_t steps;    ///< Inputs run so far.
+} wd_actor_info;
+
+// ---- The scene ---------------------------------------------------------------------------------
+
+typedef struct wd_scene wd_scene;
+
+/// Start from wd_scene_default(). The scene copies the actors, with their names and rows.
+typedef struct wd_scene_def {
+    uint32_t stamp;  ///< Set by wd_scene_default(); leave it alone.
+    wd_world *world; ///< Must outlive the scene.
+    const wd_actor_def *actors;
+    uint32_t actor_count;
+    float dt;      ///< Seconds in a tick, 0.0001 to 1. Default 0.0166667.
+    float gravity; ///< Downwards in m/s^2, 0 to 1000. Default 9.8.
+    /// An actor whose feet fall below this height starts again. Default -WD_MAX_COORDINATE, the
+    /// bottom of every world.
+    float kill_y;
+    uint64_t seed;          ///< Of the wanderers. Default 1.
+    wd_allocator allocator; ///< Default malloc and free.
+} wd_scene_def;
+
+WD_API wd_scene_def wd_scene_default(void);
+
+/// On failure `*scene` is NULL, nothing is left allocated, and `error` names the actor at fault.
+WD_API wd_status wd_scene_create(const wd_scene_def *def, wd_scene **scene, wd_error *error);
+
+/// `scene` may be NULL.
+WD_API void wd_scene_destroy(wd_scene *scene);
+
+typedef struct wd_scene_info {
+    wd_world *world;
+    uint32_t actor_count;
+    float dt;
+    float gravity;
+    uint64_t ticks;       ///< Run so far.
+    uint64_t input_ticks; ///< How long the longest rows last; 0 if no actor has any.
+} wd_scene_info;
+
+WD_API wd_scene_info wd_scene_describe(const wd_scene *scene);
+
+/// Actors are numbered from 0 in the order given. All zero if there is no such actor.
+WD_API wd_actor_info wd_scene_actor(const wd_scene *scene, uint32_t actor);
+
+/// Lasts as long as the scene. NULL if there is no such actor.
+WD_API const wd_actor_state *wd_scene_actor_state(const wd_scene *scene, uint32_t actor);
+
+/// Whether an actor has this name, and if so its number.
+WD_API bool wd_scene_find_actor(const wd_scene *scene, const char *name, uint32_t *actor);
+
+/// Gives the actor this input in each tick from the next on, with the scene's dt in place of its
+/// own. The host becomes the actor's driver, whatever it was.
+WD_API wd_status wd_scene_set_input(wd_scene *scene, uint32_t actor, const wd_actor_input *input,
+                                    wd_error *error);
+
+/// Runs one tick: each actor runs the inputs that fall due in it. Never allocates. On failure the
+/// tick is unfinished, and the actor that `error` names is as it was before the input at fault.
+WD_API wd_status wd_scene_step(wd_scene *scene, wd_error *error);
+
+/// Runs the next input that is due for one actor in the coming tick, if there is one, and sets
+/// `ran`. `input`, which may be NULL, receives it. wd_scene_step() then runs only what is left,
+/// with the same result. Use it to watch every step of an actor, or to step actors on several
+/// threads.
+WD_API wd_status wd_scene_step_actor(wd_scene *scene, uint32_t actor, bool *ran,
+                                     wd_actor_input *input, wd_error *error);
+
+/// Of the tick count and every actor's whole state. What drives an actor is no part of it, so a
+/// run that is replayed from its inputs has the same hash.
+WD_API uint64_t wd_scene_hash(const wd_scene *scene);
+
+// ---- Finding floor -----------------------------------------------------------------------------
+
+/// Writes `count` places for the feet of `mover` on the static level: on ground that it can walk
+/// on, clear of geometry, and spread out. Open floor is chosen before roofs, ledges and the insides
+/// of things, however the triangles are wound. The first places do not depend on `count`. Fails
+/// with WD_ERROR_ARGUMENT, and says why, if there is nowhere to stand. `allocator` may be NULL.
+WD_API wd_status wd_find_floor(const wd_world *world, const wd_mover_def *mover, uint64_t seed,
+                               wd_vec3 *places, uint32_t count, const wd_allocator *allocator,
+                               wd_error *error);
+
+// ---- Recording a run ---------------------------------------------------------------------------
+// A recording holds frames, each with a sample of every actor. Its memory is fixed: when it is
+// full it drops every other frame and goes on at half the rate. The first frame and the latest are
+// always there.
+
+typedef struct wd_recording wd_recording;
+
+typedef struct wd_sample {
+    wd_vec3 position;
+    wd_vec3 velocity;
+    float facing;
+    uint32_t respawns; ///< So far. Where it changes, the path has a break.
+    bool on_ground;
+} wd_sample;
+
+/// Starts with one frame, of `scene` as it is now. It keeps at most `max_frames`, which is at least
+/// 4, and takes sizeof(wd_sample) for each actor in each. `allocator` may be NULL.
+WD_API wd_status wd_recording_create(const wd_scene *scene, uint32_t max_frames,
+                                     const wd_allocator *allocator, wd_recording **recording,
+                                     wd_error *error);
+
+/// `recording` may be NULL.
+WD_API void wd_recording_destroy(wd_recording *recording);
+
+/// Call it after each tick, with the scene that it was created from. Never allocates.
+WD_API wd_status wd_recording_add(wd_recording *recording, const wd_scene *scene, wd_error *error);
+
+typedef struct wd_recording_info {
+    uint32_t actor_count;
+    uint32_t frame_count; ///< At least 1.
+    uint64_t stride;      ///< Ticks between frames. The last two may be closer.
+    float dt;             ///< Seconds in a tick.
+} wd_recording_info;
+
+WD_API wd_recording_info wd_recording_describe(const wd_recording *recording);
+
+typedef struct wd_frame {
+    uint64_t tick;            ///< The ticks that the scene had run.
+    const wd_sample *samples; ///< One for each actor, valid until the next wd_recording_add().
+} wd_frame;
+
+/// Frames are numbered from 0 in order of time. All zero if there is no such frame.
+WD_API wd_frame wd_recording_frame(const wd_recording *recording, uint32_t frame);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
