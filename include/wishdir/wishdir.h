@@ -3,8 +3,12 @@
 #define WISHDIR_WISHDIR_H
 
 #include "wishdir/base.h"
+#include "wishdir/camera.h"
+#include "wishdir/character.h"
+#include "wishdir/clock.h"
 #include "wishdir/collide.h"
 #include "wishdir/mover.h"
+#include "wishdir/smooth.h"
 #include "wishdir/world.h"
 
 #endif

@@ -1,0 +1,127 @@
+// A third-person character: a mover with gravity, smoothed running and turning, and a forgiving
+// jump. camera.h follows it, and clock.h steps it at a fixed rate.
+//
+//     wd_character_def def = wd_character_default();
+//     wd_character_state hero = {.mover.position = {0, 1, 0}};
+//     wd_collider collider = wd_world_collider(world);
+//     each tick:
+//         wd_character_input input = {.stick_y = 1, .camera_yaw = yaw, .jump = space_is_down};
+//         wd_character_step(&def, &hero, &input, &collider, 1.0f / 60, NULL, &error);
+//
+// A smoothing time T is that of smooth.h: from rest, 59% of a change takes T and 95% takes 2.4 T.
+#ifndef WISHDIR_CHARACTER_H
+#define WISHDIR_CHARACTER_H
+
+#include "wishdir/mover.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// How a character moves. Start from wd_character_default() or a preset.
+typedef struct wd_character_def {
+    uint32_t stamp;     ///< Set by wd_character_default(); leave it alone.
+    wd_mover_def mover; ///< Its shape and what it can climb. Default wd_mover_default().
+
+    float speed; ///< Top running speed in m/s, 0 to 1000. Default 5.
+    /// Smoothing time of the velocity on the ground, in seconds, 0 to 100. Default 0.06. At 0 it
+    /// starts and stops at once; a long one feels like ice.
+    float ground_smooth_time;
+    /// The same in the air. Default 0.25. Longer is less control: from about 1 s, a jump from
+    /// standing no longer carries it onto the ledge in front.
+    float air_smooth_time;
+    float turn_smooth_time; ///< The same for the facing. Default 0.06.
+
+    /// Default false. If true, `stick_x` turns it and `stick_y` drives it along its facing.
+    bool tank;
+    float turn_speed; ///< In tank mode, in radians a second, 0 to 100. Default pi.
+
+    float gravity;        ///< Downward, in m/s^2, 0 to 1000. Default 9.8.
+    float terminal_speed; ///< Of a fall, in m/s, 0 to 1000. Default 55.
+    /// Upward at take-off, in m/s, 0 to 1000. Default 5, which rises 1.28 m. At 0 it cannot jump.
+    float jump_speed;
+    /// How long after walking off an edge it can still jump, in seconds, 0 to 10. Default 0.1.
+    float coyote_time;
+    /// How long a press made in the air waits for the ground, in seconds, 0 to 10. Default 0.1.
+    float jump_buffer_time;
+    bool repeat_jump; ///< Whether a held button jumps again on landing. Default false.
+} wd_character_def;
+
+WD_API wd_character_def wd_character_default(void);
+
+/// A preset with the numbers of the Unity tutorial that the controller follows: a capsule 2 m tall
+/// that is slow to start and jumps 20 m.
+WD_API wd_character_def wd_character_tutorial(void);
+
+/// Sets `jump_speed` so that a jump rises `height` metres under the `gravity` that `def` has now.
+WD_API wd_status wd_character_set_jump_height(wd_character_def *def, float height, wd_error *error);
+
+/// Tells whether wd_character_step() would accept `def`, and if not, names the field at fault.
+WD_API wd_status wd_character_check(const wd_character_def *def, wd_error *error);
+
+/// What the player asks for during one tick; zeroed, nothing. Give a wish or a stick, unfiltered.
+/// The two are added, and a sum longer than 1 is shortened to 1, which is full speed.
+typedef struct wd_character_input {
+    wd_vec3 wish;     ///< Where to go, in the world's axes. Only x and z count.
+    float stick_x;    ///< To the camera's right, -1 to 1. At a `camera_yaw` of 0 that is -x.
+    float stick_y;    ///< Away from the camera, -1 to 1. At a `camera_yaw` of 0 that is +z.
+    float camera_yaw; ///< The way that the camera looks, in radians. Tank mode ignores it.
+    bool jump;        ///< True for as long as the button is held; the step finds the press.
+} wd_character_input;
+
+/// Plain data: copying it is saving it. To start, zero it and set `mover.position`. Between steps
+/// a game may also set `mover.velocity` and `yaw`; the rest is the step's own.
+typedef struct wd_character_state {
+    wd_mover_state mover; ///< Position of the feet, velocity at the end of the tick, and ground.
+    float yaw;            ///< The facing, in radians. A step leaves it from -pi to pi.
+
+    wd_vec3 acceleration;    ///< The rate of the velocity's smoothing, in m/s^2. y is 0.
+    wd_vec3 downhill;        ///< Level and unit while it slides on a steep slope; else zero.
+    float yaw_rate;          ///< The rate of the facing's smoothing, in radians a second.
+    float yaw_to_go;         ///< In tank mode, the turn asked for and not yet made.
+    uint32_t coyote_us;      ///< Microseconds left in which it can jump.
+    uint32_t jump_buffer_us; ///< Microseconds left for which a press is kept.
+    bool jump_held;          ///< The button in the last step.
+    uint32_t teleports;      ///< Counts them, so that drawing and the camera can cut.
+} wd_character_state;
+
+/// What happened during one step.
+typedef struct wd_character_events {
+    bool jumped;
+    float landing_speed;   ///< If `mover.landed`, how fast it was falling, in m/s; else 0.
+    wd_mover_events mover; ///< Landing, walls, ceiling, steps and contacts.
+} wd_character_events;
+
+/// Advances by `dt` seconds, 0 to 1. A `dt` of 0 changes nothing.
+///
+/// Never allocates. Threads may share `def` and `collider`, but not `state`. `events` may be NULL.
+/// On failure `state` is unchanged and `error` names the field at fault.
+WD_API wd_status wd_character_step(const wd_character_def *def, wd_character_state *state,
+                                   const wd_character_input *input, const wd_collider *collider,
+                                   float dt, wd_character_events *events, wd_error *error);
+
+/// Puts the feet at `position`, at rest and facing `yaw`, with no jump pending. The next step finds
+/// the ground, and moves it out of anything that it overlaps.
+WD_API wd_status wd_character_teleport(wd_character_state *state, wd_vec3 position, float yaw,
+                                       wd_error *error);
+
+/// Returns `hash` with every field of `state` folded in.
+WD_API uint64_t wd_character_hash(uint64_t hash, const wd_character_state *state);
+
+/// Where to draw a character, and what the camera follows.
+typedef struct wd_character_pose {
+    wd_vec3 position;   ///< Of the feet.
+    float yaw;          ///< Radians.
+    uint32_t teleports; ///< As in the state.
+} wd_character_pose;
+
+/// The pose between two ticks: `previous` at a `blend` of 0 or less, and `current` at 1 or more, or
+/// NaN. It turns the short way round. If a teleport lies between the two, it gives `current`.
+WD_API wd_character_pose wd_character_interpolate(const wd_character_state *previous,
+                                                  const wd_character_state *current, float blend);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
