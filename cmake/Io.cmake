@@ -1,12 +1,11 @@
 # The library of file formats and reports, wishdir::io, and the command line.
 wishdir_sources(io_sources formats report)
 if(io_sources)
-  find_path(JSMN_INCLUDE_DIR jsmn.h REQUIRED)
   add_library(wishdir_io ${io_sources})
   add_library(wishdir::io ALIAS wishdir_io)
   wishdir_set_flags(wishdir_io)
   target_include_directories(wishdir_io PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_include_directories(wishdir_io SYSTEM PRIVATE ${JSMN_INCLUDE_DIR})
+  wishdir_use_jsmn(wishdir_io)
   target_link_libraries(wishdir_io PUBLIC wishdir)
 endif()
 

@@ -1,5 +1,4 @@
 # Each tests/PART/test_NAME.c is one program and one ctest test, PART.NAME.
-find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 set(WISHDIR_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
   "Other people's levels and recordings; tests that need them are skipped without it")
 
@@ -10,7 +9,8 @@ target_include_directories(wishdir_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/s
 target_compile_definitions(wishdir_test_support PUBLIC
   TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data" TEST_SHARED_DIR="${WISHDIR_SHARED_DIR}")
 target_link_libraries(wishdir_test_support PUBLIC
-  wishdir $<TARGET_NAME_IF_EXISTS:wishdir_io> ${CMOCKA_LIBRARY})
+  wishdir $<TARGET_NAME_IF_EXISTS:wishdir_io>)
+wishdir_use_cmocka(wishdir_test_support)
 
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source ${test_sources})

@@ -1,0 +1,39 @@
+# Each target first installs what it needs. docs/building.md describes them.
+.PHONY: all run test test-all lint format bench clean
+.NOTPARALLEL:
+MAKEFLAGS += --no-print-directory
+export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
+
+all:
+	@scripts/setup.sh cc cmake jsmn
+	cmake --preset release --log-level=WARNING
+	cmake --build build
+
+run: all
+	build/wishdir run --report build/report.html
+
+test:
+	@scripts/setup.sh cc cmake jsmn cmocka objdump
+	scripts/test.sh test
+
+test-all: test all
+	@scripts/setup.sh gcc clang sanitizers chromium node-packages
+	scripts/test.sh sanitize
+	scripts/check-determinism.sh
+	scripts/check-subproject.sh
+	scripts/check-browser.sh
+
+lint:
+	@scripts/setup.sh cc cmake jsmn cmocka objdump clang-format clang-tidy shellcheck node-packages
+	scripts/lint.sh
+	scripts/test-checks.sh
+
+format:
+	@scripts/setup.sh clang-format node-packages
+	scripts/format.sh
+
+bench:
+	bench/run.sh
+
+clean:
+	rm -rf build

@@ -1,0 +1,40 @@
+# Each library is the system's copy if there is one, and otherwise a pinned release.
+include(FetchContent)
+if(POLICY CMP0135)
+  cmake_policy(SET CMP0135 NEW) # Unpacked files get the time of unpacking.
+endif()
+
+# Downloads and unpacks a release, and sets `out` to its folder. Its own build is not run.
+function(wishdir_download out name url sha256)
+  message(STATUS "${name} is not installed, so using ${url}")
+  FetchContent_Declare(${name} URL ${url} URL_HASH SHA256=${sha256} SOURCE_SUBDIR none)
+  FetchContent_MakeAvailable(${name})
+  set(${out} ${${name}_SOURCE_DIR} PARENT_SCOPE)
+endfunction()
+
+function(wishdir_use_jsmn target)
+  find_path(JSMN_INCLUDE_DIR jsmn.h)
+  if(NOT JSMN_INCLUDE_DIR)
+    wishdir_download(JSMN_INCLUDE_DIR jsmn
+      https://github.com/zserge/jsmn/archive/refs/tags/v1.1.0.tar.gz
+      5f0913a10657fe7ec8d5794ccf00a01000e3e1f2f1e1f143c34a0f7b47edcb38)
+  endif()
+  target_include_directories(${target} SYSTEM PRIVATE ${JSMN_INCLUDE_DIR})
+endfunction()
+
+function(wishdir_use_cmocka target)
+  find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+  find_library(CMOCKA_LIBRARY cmocka)
+  if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+    wishdir_download(folder cmocka
+      https://cmocka.org/files/1.1/cmocka-1.1.7.tar.xz
+      810570eb0b8d64804331f82b29ff47c790ce9cd6b163e98d47a4807047ecad82)
+    set(BUILD_SHARED_LIBS OFF)
+    set(WITH_EXAMPLES OFF CACHE BOOL "Build cmocka's examples")
+    add_subdirectory(${folder} ${PROJECT_BINARY_DIR}/cmocka EXCLUDE_FROM_ALL)
+    set(CMOCKA_INCLUDE_DIR ${folder}/include)
+    set(CMOCKA_LIBRARY cmocka)
+  endif()
+  target_include_directories(${target} SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
+  target_link_libraries(${target} PUBLIC ${CMOCKA_LIBRARY})
+endfunction()

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Runs every static check, and fails at the end if any did.
+# shellcheck source=common.sh
+source "$(dirname "$0")/common.sh"
+
+layout() {
+    sources c h cpp | xargs clang-format --dry-run --Werror
+}
+
+includes() {
+    scripts/check-includes.sh
+}
+
+# A file outside the build gets the flags of its nearest neighbour inside it. The peers' adapters
+# in bench/ cannot be read without the peers.
+tidy() {
+    cmake --preset test >/dev/null || return
+    sources c | xargs grep -LE '#include <(embree|Jolt)' |
+        xargs -n 4 -P "$CMAKE_BUILD_PARALLEL_LEVEL" clang-tidy --quiet -p build/test \
+            --extra-arg="-I$PWD/bench" --extra-arg="-I$PWD/tests" --extra-arg="-I$PWD/src" \
+            --extra-arg=-fno-caret-diagnostics
+}
+
+shell() {
+    sources sh | xargs shellcheck --external-sources --source-path=SCRIPTDIR .ci/run
+}
+
+web() {
+    biome ci --error-on-warnings . && tsc -p tests/report --noEmit && scripts/check-generated.sh
+}
+
+failed=
+for check in layout includes shell web tidy; do
+    echo "Checking: $check"
+    "$check" || failed+=" $check"
+done
+[[ -z $failed ]] || fail "Failed:$failed. \`make format\` mends layout and generated files."
