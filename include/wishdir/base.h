@@ -90,7 +90,11 @@ typedef struct wd_allocator {
 } wd_allocator;
 
 // ---- Elementary functions ----------------------------------------------------------------------
-// These give the same bits on every platform, which the C library's do not.
+// These give the same bits on every platform, which the C library's do not. Each works in double,
+// to within 2 units in its last place, and rounds once. So a result is within 0.500001 of a float's
+// last place for every input, however large: nearly always the nearest float. Zeros, infinities and
+// NaN give what C's functions give, except that wd_asin() and wd_acos() take anything past 1 or -1
+// as that limit, since a dot product of unit vectors can round past it.
 
 WD_API float wd_sin(float angle);
 WD_API float wd_cos(float angle);

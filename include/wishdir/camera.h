@@ -5,8 +5,8 @@
 //     wd_camera_state camera = {0};
 //     each frame:
 //         wd_camera_input input = {.target = wd_character_interpolate(&previous, &hero, blend),
-//                                  .turn_yaw = -mouse_dx * 0.003f, .turn_pitch = mouse_dy *
-//                                  0.003f};
+//                                  .turn_yaw = -mouse_dx * 0.003f,
+//                                  .turn_pitch = mouse_dy * 0.003f};
 //         wd_camera_step(&def, &camera, &input, &collider, frame_seconds, &error);
 //         draw from camera.position along camera.forward, with +y up
 #ifndef WISHDIR_CAMERA_H
