@@ -40,7 +40,7 @@ WD_API const char *wd_controller_name(wd_controller controller);
 
 /// What an actor is told to do for one step. Zeroed, it asks for nothing.
 typedef struct wd_actor_input {
-    float dt;         ///< Seconds, 0 to 60. A step of 0 changes nothing.
+    float dt;         ///< Seconds: 0 to 60 for a mover, 0 to 1 for a character. 0 changes nothing.
     wd_vec3 velocity; ///< For a mover, in m/s. No gravity is added.
     wd_character_input character;
 } wd_actor_input;

@@ -9,6 +9,7 @@
 #include "wishdir/collide.h"
 #include "wishdir/mover.h"
 #include "wishdir/smooth.h"
+#include "wishdir/scene.h"
 #include "wishdir/world.h"
 
 #endif
