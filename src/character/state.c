@@ -1,0 +1,75 @@
+// What is done with a character's state between steps: check, hash, teleport, interpolate.
+#include "base/error.h"
+#include "base/float_mode.h"
+#include "base/vec.h"
+#include "character/smooth.h"
+#include "character/step.h"
+
+// The position is left to the mover, which knows its range.
+wd_status wdi_character_check_state(const wd_character_state *state, wd_error *error)
+{
+    const float limit = WDI_MAX_INPUT;
+    const float rate_limit = WDI_MAX_SMOOTHED;
+    WDI_TRY(wdi_check_given(state, "state", error));
+    WDI_TRY(wdi_check_vec3(state->mover.velocity, limit, "velocity", error));
+    WDI_TRY(wdi_check_range(state->yaw, -limit, limit, "yaw", error));
+    WDI_TRY(wdi_check_vec3(state->acceleration, rate_limit, "acceleration", error));
+    WDI_TRY(wdi_check_vec3(state->downhill, 1.001f, "downhill", error));
+    WDI_TRY(wdi_check_range(state->yaw_rate, -rate_limit, rate_limit, "yaw_rate", error));
+    return wdi_check_range(state->yaw_to_go, -limit, limit, "yaw_to_go", error);
+}
+
+uint64_t wd_character_hash(uint64_t hash, const wd_character_state *state)
+{
+    hash = wd_mover_hash(hash, &state->mover);
+    hash = wd_hash_float(hash, state->yaw);
+    hash = wd_hash_vec3(hash, state->acceleration);
+    hash = wd_hash_vec3(hash, state->downhill);
+    hash = wd_hash_float(hash, state->yaw_rate);
+    hash = wd_hash_float(hash, state->yaw_to_go);
+    hash = wd_hash_u32(hash, state->coyote_us);
+    hash = wd_hash_u32(hash, state->jump_buffer_us);
+    hash = wd_hash_u32(hash, state->jump_held);
+    return wd_hash_u32(hash, state->teleports);
+}
+
+wd_status wd_character_teleport(wd_character_state *state, wd_vec3 position, float yaw,
+                                wd_error *error)
+{
+    WDI_TRY(wdi_check_given(state, "state", error));
+    WDI_TRY(wdi_check_vec3(position, WDI_MAX_INPUT, "position", error));
+    WDI_TRY(wdi_check_range(yaw, -WDI_MAX_INPUT, WDI_MAX_INPUT, "yaw", error));
+    // The button is remembered, or one held through the teleport would count as a new press.
+    *state = (wd_character_state){.mover.position = position,
+                                  .yaw = yaw,
+                                  .jump_held = state->jump_held,
+                                  .teleports = state->teleports + 1};
+    return WD_OK;
+}
+
+static wd_character_pose pose_of(const wd_character_state *state)
+{
+    return (wd_character_pose){state->mover.position, state->yaw, state->teleports};
+}
+
+static WDI_NOINLINE void move_towards(wd_character_pose *pose, wd_character_pose to, float blend)
+{
+    if (pose->teleports != to.teleports || !(blend < 1.0f)) {
+        *pose = to;
+    } else if (blend > 0.0f) {
+        const float turn = wdi_delta_angle(pose->yaw, to.yaw, WDI_TURN);
+        pose->position =
+            wdi_add_scaled(pose->position, wdi_sub(to.position, pose->position), blend);
+        pose->yaw = wdi_wrap_angle(pose->yaw + turn * blend);
+    }
+}
+
+wd_character_pose wd_character_interpolate(const wd_character_state *previous,
+                                           const wd_character_state *current, float blend)
+{
+    wd_character_pose pose = pose_of(previous);
+    const wdi_float_mode host = wdi_float_mode_enter();
+    move_towards(&pose, pose_of(current), blend);
+    wdi_float_mode_leave(host);
+    return pose;
+}

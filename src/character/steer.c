@@ -1,0 +1,82 @@
+// From the input to a wish in the world's axes, and the facing that goes with it.
+#include "base/elementary.h"
+#include "base/vec.h"
+#include "character/smooth.h"
+#include "character/step.h"
+
+// Radians. The spring only approaches its target; a turn this near its end is finished.
+static const float turn_finished = 1e-5f;
+
+/// Turns a level vector by the yaw that faces `facing`.
+static wd_vec3 turned(wd_vec3 v, wd_vec3 facing)
+{
+    return wdi_vec3(v.x * facing.z + v.z * facing.x, v.y, v.z * facing.z - v.x * facing.x);
+}
+
+// Only the yaw turns the stick. With the camera's pitch too, diagonals would bend, and forward
+// would vanish when looking straight down.
+static wd_vec3 wish_from(wd_vec3 world_wish, float right, float forward, float yaw)
+{
+    wd_vec3 wish = wdi_horizontal(world_wish);
+    if (right != 0.0f || forward != 0.0f) {
+        wish = wdi_add(wish, turned(wdi_vec3(-right, 0.0f, forward), wdi_facing(yaw)));
+    }
+    return wdi_length_squared(wish) > 1.0f ? wdi_normalize(wish) : wish;
+}
+
+/// Makes this step's part of a turn that has `to_go` radians left, and returns that part.
+static float turn(wdi_character_step *step, float to_go)
+{
+    wd_character_state *state = &step->state;
+    float made = to_go;
+    if (fabsf(to_go) < turn_finished) {
+        state->yaw_rate = 0.0f;
+    } else {
+        const wdi_spring spring = wdi_spring_of(step->def->turn_smooth_time, WD_NO_LIMIT, step->dt);
+        made = wdi_smooth(spring, 0.0f, to_go, &state->yaw_rate);
+    }
+    state->yaw = wdi_wrap_angle(state->yaw + made);
+    return made;
+}
+
+// It faces the wish and not the velocity, which is zero against a wall and has no steady direction
+// at a crawl.
+static void steer_freely(wdi_character_step *step)
+{
+    const wd_character_input *input = step->input;
+    step->wish = wish_from(input->wish, input->stick_x, input->stick_y, input->camera_yaw);
+    float to_go = 0.0f;
+    if (step->wish.x != 0.0f || step->wish.z != 0.0f) {
+        const float heading = (float)wdi_atan2((double)step->wish.x, (double)step->wish.z);
+        to_go = wdi_delta_angle(step->state.yaw, heading, WDI_TURN);
+    }
+    turn(step, to_go);
+    step->state.yaw_to_go = 0.0f;
+}
+
+static void steer_as_tank(wdi_character_step *step)
+{
+    const wd_character_input *input = step->input;
+    wd_character_state *state = &step->state;
+    // Never wrapped: a facing that lags by over half a turn must still go on the same way.
+    state->yaw_to_go -= wdi_clamp(input->stick_x, -1.0f, 1.0f) * step->def->turn_speed * step->dt;
+    const float made = turn(step, state->yaw_to_go);
+    state->yaw_to_go -= made;
+
+    // On the ground the motion turns with the body. In the air it has to be steered round.
+    if (state->mover.on_ground && made != 0.0f) {
+        const wd_vec3 rotation = wdi_facing(made);
+        state->mover.velocity = turned(state->mover.velocity, rotation);
+        state->acceleration = turned(state->acceleration, rotation);
+    }
+    step->wish = wish_from(input->wish, 0.0f, input->stick_y, state->yaw);
+}
+
+void wdi_character_steer(wdi_character_step *step)
+{
+    if (step->def->tank) {
+        steer_as_tank(step);
+    } else {
+        steer_freely(step);
+    }
+}
