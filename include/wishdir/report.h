@@ -1,0 +1,44 @@
+// Reports: each is one self-contained HTML page, which needs no network and no other file.
+//
+//     wd_recording_create(scene, WD_REPORT_FRAMES, NULL, &recording, &error);
+//     each tick:
+//         wd_scene_step(scene, &error);
+//         wd_recording_add(recording, scene, &error);
+//     wd_report_def def = wd_report_default();
+//     def.title = "dungeon.obj";
+//     wd_report_write_run(&def, scene, recording, wd_output_file_sink(file), &error);
+#ifndef WISHDIR_REPORT_H
+#define WISHDIR_REPORT_H
+
+#include "wishdir/io.h"
+#include "wishdir/scene.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// The most frames that a report animates, and so a good size for a recording.
+#define WD_REPORT_FRAMES 4096
+
+/// Start from wd_report_default().
+typedef struct wd_report_def {
+    uint32_t stamp;         ///< Set by wd_report_default(); leave it alone.
+    const char *title;      ///< Plain text in UTF-8, such as a file's name. Default "Report".
+    wd_allocator allocator; ///< For working memory. Default malloc and free.
+} wd_report_def;
+
+WD_API wd_report_def wd_report_default(void);
+
+/// Writes the page of a run: its figures, the level from above with the actors' paths to play and
+/// scrub, plots of speed and height, and a table of the actors. The first 12 actors are drawn, and
+/// the first 100 listed. `recording` must have been made from `scene`.
+///
+/// On failure nothing is left allocated, but `sink` may have taken part of the page.
+WD_API wd_status wd_report_write_run(const wd_report_def *def, const wd_scene *scene,
+                                     const wd_recording *recording, wd_sink sink, wd_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
