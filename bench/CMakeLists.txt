@@ -1,0 +1,53 @@
+# The workloads and the stress battery need no peer, and the tests use them too.
+file(GLOB workload_sources CONFIGURE_DEPENDS workload/*.c)
+add_library(wishdir_workload STATIC ${workload_sources} libraries/wishdir.c)
+wishdir_set_flags(wishdir_workload)
+target_include_directories(wishdir_workload PUBLIC .)
+target_link_libraries(wishdir_workload PUBLIC wishdir)
+
+if(NOT WISHDIR_BENCH)
+  return()
+endif()
+
+set(WISHDIR_JOLT_PREFIX "" CACHE PATH "Holds conda-forge's Jolt; empty leaves Jolt out")
+set(WISHDIR_EMBREE_PREFIX "" CACHE PATH "Holds Embree 4; empty looks for the system's")
+
+file(GLOB harness_sources CONFIGURE_DEPENDS *.c)
+add_executable(wishdir_bench ${harness_sources})
+wishdir_set_flags(wishdir_bench)
+target_link_libraries(wishdir_bench PRIVATE wishdir_workload wishdir_io)
+
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(JOIN " " compiler ${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}
+  ${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}
+  "$<JOIN:$<FILTER:$<TARGET_PROPERTY:wishdir,COMPILE_OPTIONS>,INCLUDE,^-[fmO]>, >")
+target_compile_definitions(wishdir_bench PRIVATE BENCH_COMPILER="${compiler}")
+
+# The package's own CMake target turns on a profiler and a debug renderer that its library lacks,
+# so the library's configuration is spelt out here.
+if(WISHDIR_JOLT_PREFIX)
+  enable_language(CXX)
+  add_library(wishdir_bench_jolt OBJECT libraries/jolt.cpp)
+  wishdir_set_flags(wishdir_bench_jolt)
+  target_compile_features(wishdir_bench_jolt PRIVATE cxx_std_17)
+  target_compile_options(wishdir_bench_jolt PRIVATE
+    -fno-rtti -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c -mfpmath=sse)
+  target_compile_definitions(wishdir_bench_jolt
+    PRIVATE NDEBUG JPH_SHARED_LIBRARY JPH_CROSS_PLATFORM_DETERMINISTIC JPH_OBJECT_STREAM
+      JPH_USE_AVX2 JPH_USE_AVX JPH_USE_SSE4_1 JPH_USE_SSE4_2 JPH_USE_LZCNT JPH_USE_TZCNT
+      JPH_USE_F16C
+    INTERFACE BENCH_HAS_JOLT)
+  target_include_directories(wishdir_bench_jolt SYSTEM PRIVATE ${WISHDIR_JOLT_PREFIX}/include)
+  target_link_directories(wishdir_bench_jolt PUBLIC ${WISHDIR_JOLT_PREFIX}/lib)
+  target_link_libraries(wishdir_bench_jolt PUBLIC wishdir_workload Jolt -pthread)
+  target_link_libraries(wishdir_bench PRIVATE wishdir_bench_jolt)
+endif()
+
+find_path(embree_include embree4/rtcore.h HINTS ${WISHDIR_EMBREE_PREFIX}/include NO_CACHE)
+find_library(embree_library embree4 HINTS ${WISHDIR_EMBREE_PREFIX}/lib NO_CACHE)
+if(embree_include AND embree_library)
+  target_sources(wishdir_bench PRIVATE libraries/embree.c)
+  target_compile_definitions(wishdir_bench PRIVATE BENCH_HAS_EMBREE)
+  target_include_directories(wishdir_bench SYSTEM PRIVATE ${embree_include})
+  target_link_libraries(wishdir_bench PRIVATE ${embree_library})
+endif()

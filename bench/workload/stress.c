@@ -1,0 +1,201 @@
+#include "workload/stress.h"
+
+#include "workload/ruler.h"
+
+#include <math.h>
+
+// An episode thrashes about in legs, presses into the trap, and then walks back out.
+#define LEG_TICKS 30
+#define PRESS_TICK 180
+#define SETTLED_TICK 210
+#define RELEASE_TICK 240
+#define EPISODE_TICKS 300
+
+#define STUCK_BELOW 0.5    // Metres walked back, of the 5 asked for.
+#define SNAGGED_BELOW 4.5  // The same, on a flat floor.
+#define JITTER_MOVE 0.001  // Metres. A shorter move cannot be seen.
+#define JITTER_REVERSALS 5 // Fewer may be a character that is still settling.
+
+const double bench_stress_speeds[BENCH_SPEED_COUNT] = {5, 50, 500};
+
+const char *const bench_verdict_names[BENCH_VERDICT_COUNT] = {"escape", "penetration", "stuck",
+                                                              "snag", "jitter"};
+
+// Watches one episode. Positions are in room coordinates.
+typedef struct referee {
+    const bench_room *room;
+    bench_ruler ruler;
+    dvec position;
+    dvec move;    ///< Of the last tick.
+    double depth; ///< After the last tick.
+    double pressed_x;
+    int reversals;
+    bench_outcome outcome;
+} referee;
+
+static bench_room draw_room(bench_episode episode, wd_random *stream)
+{
+    bench_room room = {.kind = episode.room, .shift = episode.number % 4 == 3 ? 1000 : 0};
+    room.variant = wd_random_unit(stream);
+    room.heading = bench_heading(stream);
+    if (episode.number % 4 == 0) {
+        room.heading = dvec_of(1, 0, 0);
+    }
+    return room;
+}
+
+static dvec draw_leg(int tick, wd_random *stream)
+{
+    if (tick >= PRESS_TICK) {
+        return dvec_of(tick < RELEASE_TICK ? 1 : -1, 0, 0);
+    }
+    if (tick / LEG_TICKS % 2 == 0) {
+        return bench_heading(stream);
+    }
+    return dvec_unit(dvec_of(1, 0, wd_random_unit(stream) - 0.5));
+}
+
+static void draw_wishes(const bench_room *room, double speed, wd_random *stream,
+                        bench_wish wishes[EPISODE_TICKS])
+{
+    dvec heading = {0};
+    for (int tick = 0; tick < EPISODE_TICKS; tick++) {
+        if (tick % LEG_TICKS == 0) {
+            heading = bench_room_turn(room, draw_leg(tick, stream));
+        }
+        wishes[tick] = bench_wish_along(heading, tick < RELEASE_TICK ? speed : BENCH_WALKING_SPEED,
+                                        tick == 30 || tick == 120);
+    }
+}
+
+static void convict(referee *judge, bench_verdict verdict, int tick)
+{
+    if (!judge->outcome.failed[verdict]) {
+        judge->outcome.failed[verdict] = true;
+        judge->outcome.tick[verdict] = tick;
+    }
+}
+
+static void judge_depth(referee *judge, int tick, dvec centre)
+{
+    judge->depth =
+        BENCH_RADIUS - bench_axis_distance(&judge->ruler, centre, BENCH_HALF_AXIS, BENCH_RADIUS);
+    judge->outcome.depth = fmax(judge->outcome.depth, judge->depth);
+    if (judge->depth > BENCH_ALLOWED_DEPTH) {
+        convict(judge, BENCH_PENETRATION, tick);
+    }
+}
+
+static void judge_jitter(referee *judge, int tick, dvec move)
+{
+    const bool reversed = dvec_length(move) > JITTER_MOVE &&
+                          dvec_length(judge->move) > JITTER_MOVE && dvec_dot(move, judge->move) < 0;
+    judge->move = move;
+    if (reversed && tick >= SETTLED_TICK && tick < RELEASE_TICK) {
+        judge->reversals++;
+    }
+    if (judge->reversals >= JITTER_REVERSALS) {
+        convict(judge, BENCH_JITTER, tick);
+    }
+}
+
+static void judge_release(referee *judge, int tick)
+{
+    if (tick == RELEASE_TICK - 1) {
+        judge->pressed_x = judge->position.x;
+    } else if (tick == EPISODE_TICKS - 1) {
+        judge->outcome.back = judge->pressed_x - judge->position.x;
+        if (judge->outcome.back < STUCK_BELOW) {
+            convict(judge, BENCH_STUCK, tick);
+        } else if (judge->outcome.back < SNAGGED_BELOW && bench_room_is_flat(judge->room)) {
+            convict(judge, BENCH_SNAG, tick);
+        }
+    }
+}
+
+static void judge_tick(referee *judge, int tick, dvec centre)
+{
+    const dvec before = judge->position;
+    judge->position = bench_room_from_world(judge->room, centre);
+    if (!bench_room_holds(judge->room, judge->position)) {
+        convict(judge, BENCH_ESCAPE, tick);
+        return;
+    }
+    judge_depth(judge, tick, centre);
+    judge_jitter(judge, tick, dvec_sub(judge->position, before));
+    judge_release(judge, tick);
+}
+
+static void play(bench_crowd *one, const bench_wish *wishes, referee *judge, FILE *trace)
+{
+    for (int tick = 0; tick < EPISODE_TICKS && !judge->outcome.failed[BENCH_ESCAPE]; tick++) {
+        bench_crowd_step(one, &wishes[tick]);
+        judge_tick(judge, tick, one->walkers->centre);
+        if (trace != NULL) {
+            bench_print_walker(trace, tick, one->walkers);
+            fprintf(trace, "  in room %.4f %.4f %.4f  depth %.4f\n", judge->position.x,
+                    judge->position.y, judge->position.z, judge->depth);
+        }
+    }
+}
+
+bench_outcome bench_run_episode(const bench_library *library, bench_episode episode, FILE *trace)
+{
+    wd_random stream = {100000 + 1000 * (uint64_t)episode.room + (uint64_t)episode.number};
+    const bench_room room = draw_room(episode, &stream);
+    bench_wish wishes[EPISODE_TICKS];
+    draw_wishes(&room, episode.speed, &stream, wishes);
+    if (trace != NULL) {
+        fprintf(trace, "room %s, variant %.6f, heading %.6f %.6f, shift %g\n",
+                bench_room_names[room.kind], room.variant, room.heading.x, room.heading.z,
+                room.shift);
+    }
+
+    const dvec start = {-2.5, room.kind == BENCH_ROOM_TROUGH ? 1.9 : 0.95, 0};
+    const wd_vec3 centre = dvec_round(bench_room_to_world(&room, start));
+    bench_mesh mesh = bench_room_mesh(&room);
+    void *level = library->build(&mesh);
+    bench_crowd one = bench_crowd_create(library, level, &centre, 1);
+    referee judge = {.room = &room, .ruler = bench_ruler_create(&mesh), .position = start};
+
+    play(&one, wishes, &judge, trace);
+
+    bench_ruler_free(&judge.ruler);
+    bench_crowd_free(&one);
+    library->destroy(level);
+    bench_mesh_free(&mesh);
+    return judge.outcome;
+}
+
+void bench_print_failures(FILE *out, const bench_library *library, bench_episode episode,
+                          const bench_outcome *outcome)
+{
+    for (int verdict = 0; verdict < BENCH_VERDICT_COUNT; verdict++) {
+        if (outcome->failed[verdict]) {
+            fprintf(out, "%s: --episode %s,%d,%g: %s at tick %d (depth %.4f m, back %.3f m)\n",
+                    library->name, bench_room_names[episode.room], episode.number, episode.speed,
+                    bench_verdict_names[verdict], outcome->tick[verdict], outcome->depth,
+                    outcome->back);
+        }
+    }
+}
+
+bench_battery bench_run_battery(const bench_library *library, double speed, int episodes, FILE *log)
+{
+    bench_battery battery = {0};
+    for (int room = 0; room < BENCH_ROOM_COUNT; room++) {
+        for (int number = 0; number < episodes; number++) {
+            const bench_episode episode = {(bench_room_kind)room, number, speed};
+            const bench_outcome outcome = bench_run_episode(library, episode, NULL);
+            battery.episodes++;
+            battery.depth = fmax(battery.depth, outcome.depth);
+            for (int verdict = 0; verdict < BENCH_VERDICT_COUNT; verdict++) {
+                battery.failed[verdict] += outcome.failed[verdict];
+            }
+            if (log != NULL) {
+                bench_print_failures(log, library, episode, &outcome);
+            }
+        }
+    }
+    return battery;
+}

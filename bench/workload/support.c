@@ -1,0 +1,61 @@
+#include "workload/support.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+double dvec_length(dvec v)
+{
+    return sqrt(dvec_dot(v, v));
+}
+
+dvec dvec_unit(dvec v)
+{
+    const double length = dvec_length(v);
+    return dvec_of(v.x / length, v.y / length, v.z / length);
+}
+
+static dvec draw_direction(wd_random *stream, bool horizontal)
+{
+    for (;;) {
+        const double x = 2 * wd_random_unit(stream) - 1;
+        const double y = horizontal ? 0 : 2 * wd_random_unit(stream) - 1;
+        const double z = 2 * wd_random_unit(stream) - 1;
+        const dvec v = {x, y, z};
+        const double square = dvec_dot(v, v);
+        if (square > 0.01 && square <= 1) {
+            return dvec_unit(v);
+        }
+    }
+}
+
+dvec bench_direction(wd_random *stream)
+{
+    return draw_direction(stream, false);
+}
+
+dvec bench_heading(wd_random *stream)
+{
+    return draw_direction(stream, true);
+}
+
+void bench_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("bench: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    exit(EXIT_FAILURE);
+}
+
+void *bench_allocate(size_t count, size_t size)
+{
+    void *block = calloc(count > 0 ? count : 1, size);
+    if (block == NULL) {
+        bench_fail("out of memory");
+    }
+    return block;
+}
