@@ -120,11 +120,11 @@ static void count_penetrations(walk *run, int tick)
         }
         run->penetrations++;
         if (trial->log != NULL) {
-            fprintf(trial->log, "%s: character %zu is %.4f m deep: ", trial->library->name, i,
-                    depth);
+            bench_print(trial->log, "%s: character %zu is %.4f m deep: ", trial->library->name, i,
+                        depth);
             bench_print_walker(trial->log, tick, walker);
-            fprintf(trial->log, "  from %.9g %.9g %.9g\n", run->before[i].x, run->before[i].y,
-                    run->before[i].z);
+            bench_print(trial->log, "  from %.9g %.9g %.9g\n", run->before[i].x, run->before[i].y,
+                        run->before[i].z);
         }
     }
 }

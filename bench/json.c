@@ -16,12 +16,12 @@ static void put_row(wd_sink sink, const bench_options *options, const bench_resu
 {
     const bench_library *peer = options->libraries[rival];
     char row[512];
-    snprintf(row, sizeof row,
-             "  {\"case\": \"%s\", \"level\": \"%s\", \"peer\": \"%s\", \"ours\": %.6g, "
-             "\"theirs\": %.6g, \"unit\": \"%s\", \"mode\": \"%s\", \"valid\": %s}",
-             result->task->name, result->level, peer->family, result->samples[0].cost,
-             result->samples[rival].cost, result->task->unit, peer->name,
-             result->missed ? "false" : "true");
+    (void)snprintf(row, sizeof row,
+                   "  {\"case\": \"%s\", \"level\": \"%s\", \"peer\": \"%s\", \"ours\": %.6g, "
+                   "\"theirs\": %.6g, \"unit\": \"%s\", \"mode\": \"%s\", \"valid\": %s}",
+                   result->task->name, result->level, peer->family, result->samples[0].cost,
+                   result->samples[rival].cost, result->task->unit, peer->name,
+                   result->missed ? "false" : "true");
     put(sink, row);
 }
 

@@ -29,7 +29,7 @@ static void name_after_file(bench_level *level, const char *path)
     const char *file = slash != NULL ? slash + 1 : path;
     const char *dot = strrchr(file, '.');
     const size_t length = dot != NULL && dot != file ? (size_t)(dot - file) : strlen(file);
-    snprintf(level->name, sizeof level->name, "%.*s", (int)length, file);
+    (void)snprintf(level->name, sizeof level->name, "%.*s", (int)length, file);
     for (char *c = level->name; *c != '\0'; c++) {
         if (*c < ' ' || *c > '~' || *c == '"' || *c == '\\') {
             *c = '_';
@@ -62,7 +62,7 @@ static const char *path_of(const bench_options *options, const char *name, char 
 {
     for (size_t i = 0; i < STANDARD_FILES; i++) {
         if (strcmp(name, standard[i]) == 0) {
-            snprintf(path, PATH_SIZE, "%s/%s.obj", options->level_folder, name);
+            (void)snprintf(path, PATH_SIZE, "%s/%s.obj", options->level_folder, name);
             return path;
         }
     }

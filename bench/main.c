@@ -20,7 +20,7 @@ static void print_processor(void)
         while (!found && fgets(line, sizeof line, file) != NULL) {
             found = sscanf(line, "model name : %127[^\n]", name) == 1;
         }
-        fclose(file);
+        (void)fclose(file);
     }
     printf("%-10s %s\n", "processor", name);
 }
@@ -79,7 +79,7 @@ static int run_levels(const bench_options *options)
 int main(int argc, char **argv)
 {
     // Progress goes to stderr, and should stay in order with this when both go to one log.
-    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    (void)setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     const bench_options options = bench_parse_options(argc, argv);
     for (size_t i = 0; i < options.library_count; i++) {
         if (options.libraries[i]->start != NULL) {

@@ -47,24 +47,24 @@ static const char usage[] =
 
 static void print_names(FILE *out)
 {
-    fputs("Cases:", out);
+    bench_print(out, "Cases:");
     for (size_t i = 0; i < bench_case_count; i++) {
-        fprintf(out, " %s", bench_cases[i].name);
+        bench_print(out, " %s", bench_cases[i].name);
     }
-    fputs(" stress\nLibraries in this build:", out);
+    bench_print(out, " stress\nLibraries in this build:");
     for (size_t i = 0; i < BENCH_COUNT_OF(built_in); i++) {
-        fprintf(out, " %s", built_in[i]->name);
+        bench_print(out, " %s", built_in[i]->name);
     }
-    fputs("\nRooms:", out);
+    bench_print(out, "\nRooms:");
     for (size_t i = 0; i < BENCH_ROOM_COUNT; i++) {
-        fprintf(out, " %s", bench_room_names[i]);
+        bench_print(out, " %s", bench_room_names[i]);
     }
-    fputc('\n', out);
+    bench_print(out, "\n");
 }
 
 static _Noreturn void refuse_name(const char *kind, const char *name)
 {
-    fprintf(stderr, "bench: there is no %s \"%.*s\"\n", kind, (int)strcspn(name, ","), name);
+    bench_print(stderr, "bench: there is no %s \"%.*s\"\n", kind, (int)strcspn(name, ","), name);
     print_names(stderr);
     exit(EXIT_USAGE);
 }
@@ -137,8 +137,8 @@ static double parse_number(const char *what, const char *text, double low, doubl
     char *end;
     const double value = strtod(text, &end);
     if (end == text || *end != '\0' || !(value >= low && value <= high)) {
-        fprintf(stderr, "bench: %s must be a number from %g to %g, not \"%s\"\n", what, low, high,
-                text);
+        bench_print(stderr, "bench: %s must be a number from %g to %g, not \"%s\"\n", what, low,
+                    high, text);
         exit(EXIT_USAGE);
     }
     return value;
@@ -148,7 +148,7 @@ static int parse_count(const char *what, const char *text, int low, int high)
 {
     const double value = parse_number(what, text, low, high);
     if (value != floor(value)) {
-        fprintf(stderr, "bench: %s must be a whole number, not \"%s\"\n", what, text);
+        bench_print(stderr, "bench: %s must be a whole number, not \"%s\"\n", what, text);
         exit(EXIT_USAGE);
     }
     return (int)value;
@@ -160,7 +160,7 @@ static void split_in_three(const char *form, char *text, char *parts[3])
     for (int i = 1; i < 3; i++) {
         char *comma = strchr(parts[i - 1], ',');
         if (comma == NULL) {
-            fprintf(stderr, "bench: three values are needed, as in %s\n", form);
+            bench_print(stderr, "bench: three values are needed, as in %s\n", form);
             exit(EXIT_USAGE);
         }
         *comma = '\0';
@@ -235,11 +235,11 @@ static void apply(bench_options *options, int option, char *value)
         options->trace_step = true;
         break;
     case 'h':
-        fputs(usage, stdout);
+        bench_print(stdout, "%s", usage);
         print_names(stdout);
         exit(EXIT_SUCCESS);
     default:
-        fputs("Try --help.\n", stderr);
+        bench_print(stderr, "Try --help.\n");
         exit(EXIT_USAGE);
     }
 }

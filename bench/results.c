@@ -122,7 +122,7 @@ static void run_cases(const bench_results *results, size_t column, const char *l
         if (task->mean_of > 0) {
             take_mean(results, result);
         } else {
-            fprintf(stderr, "Measuring %s on %s\n", task->name, level);
+            bench_print(stderr, "Measuring %s on %s\n", task->name, level);
             run_rounds(results->options, trials, result);
         }
     }

@@ -10,7 +10,7 @@ typedef struct column {
 
 static column run_column(const bench_options *options, const bench_library *library)
 {
-    fprintf(stderr, "Stressing %s\n", library->name);
+    bench_print(stderr, "Stressing %s\n", library->name);
     column result = {.library = library};
     for (size_t i = 0; i < BENCH_SPEED_COUNT; i++) {
         result.batteries[i] =

@@ -50,8 +50,8 @@ static const char *version(void)
     bench_mesh mesh = bench_mesh_reserve(4, 2);
     bench_mesh_add_quad(&mesh, (const dvec[]){{0, 0, 0}, {0, 0, 1}, {1, 0, 1}, {1, 0, 0}});
     wd_world *world = build(&mesh);
-    snprintf(text, sizeof text, "%s, instruction set %s", wd_version(),
-             wd_world_describe(world).simd);
+    (void)snprintf(text, sizeof text, "%s, instruction set %s", wd_version(),
+                   wd_world_describe(world).simd);
     destroy(world);
     bench_mesh_free(&mesh);
     return text;

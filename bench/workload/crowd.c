@@ -57,7 +57,7 @@ void bench_crowd_step(bench_crowd *crowd, const bench_wish *wishes)
 void bench_print_walker(FILE *out, int tick, const bench_walker *walker)
 {
     const dvec velocity = dvec_widen(walker->velocity);
-    fprintf(out, "tick %3d  velocity %.9g %.9g %.9g  centre %.9g %.9g %.9g  %s", tick, velocity.x,
-            velocity.y, velocity.z, walker->centre.x, walker->centre.y, walker->centre.z,
-            walker->grounded ? "ground" : "air");
+    bench_print(out, "tick %3d  velocity %.9g %.9g %.9g  centre %.9g %.9g %.9g  %s", tick,
+                velocity.x, velocity.y, velocity.z, walker->centre.x, walker->centre.y,
+                walker->centre.z, walker->grounded ? "ground" : "air");
 }

@@ -4,8 +4,6 @@
 
 #include "workload/library.h"
 
-#include <stdio.h>
-
 /// Metres per second.
 #define BENCH_WALKING_SPEED 5.0
 

@@ -24,7 +24,7 @@ bool bench_climbs(const bench_library *library, bench_step step, FILE *trace)
         climbed = centre.x >= BENCH_RADIUS && centre.y >= step.height + 0.85;
         if (trace != NULL) {
             bench_print_walker(trace, tick, one.walkers);
-            fputc('\n', trace);
+            bench_print(trace, "\n");
         }
     }
 
@@ -43,8 +43,8 @@ static void try_step(const bench_library *library, bench_step step, bench_steps 
     steps->illegal += !legal;
     steps->illegal_climbed += !legal && climbed;
     if (log != NULL && legal != climbed) {
-        fprintf(log, "%s: --step %g,%g,%g: %s\n", library->name, step.height, step.angle,
-                step.speed, legal ? "legal step not climbed" : "illegal step climbed");
+        bench_print(log, "%s: --step %g,%g,%g: %s\n", library->name, step.height, step.angle,
+                    step.speed, legal ? "legal step not climbed" : "illegal step climbed");
     }
 }
 

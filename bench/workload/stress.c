@@ -133,8 +133,8 @@ static void play(bench_crowd *one, const bench_wish *wishes, referee *judge, FIL
         judge_tick(judge, tick, one->walkers->centre);
         if (trace != NULL) {
             bench_print_walker(trace, tick, one->walkers);
-            fprintf(trace, "  in room %.4f %.4f %.4f  depth %.4f\n", judge->position.x,
-                    judge->position.y, judge->position.z, judge->depth);
+            bench_print(trace, "  in room %.4f %.4f %.4f  depth %.4f\n", judge->position.x,
+                        judge->position.y, judge->position.z, judge->depth);
         }
     }
 }
@@ -146,9 +146,9 @@ bench_outcome bench_run_episode(const bench_library *library, bench_episode epis
     bench_wish wishes[EPISODE_TICKS];
     draw_wishes(&room, episode.speed, &stream, wishes);
     if (trace != NULL) {
-        fprintf(trace, "room %s, variant %.6f, heading %.6f %.6f, shift %g\n",
-                bench_room_names[room.kind], room.variant, room.heading.x, room.heading.z,
-                room.shift);
+        bench_print(trace, "room %s, variant %.6f, heading %.6f %.6f, shift %g\n",
+                    bench_room_names[room.kind], room.variant, room.heading.x, room.heading.z,
+                    room.shift);
     }
 
     const dvec start = {-2.5, room.kind == BENCH_ROOM_TROUGH ? 1.9 : 0.95, 0};
@@ -172,10 +172,10 @@ void bench_print_failures(FILE *out, const bench_library *library, bench_episode
 {
     for (int verdict = 0; verdict < BENCH_VERDICT_COUNT; verdict++) {
         if (outcome->failed[verdict]) {
-            fprintf(out, "%s: --episode %s,%d,%g: %s at tick %d (depth %.4f m, back %.3f m)\n",
-                    library->name, bench_room_names[episode.room], episode.number, episode.speed,
-                    bench_verdict_names[verdict], outcome->tick[verdict], outcome->depth,
-                    outcome->back);
+            bench_print(out, "%s: --episode %s,%d,%g: %s at tick %d (depth %.4f m, back %.3f m)\n",
+                        library->name, bench_room_names[episode.room], episode.number,
+                        episode.speed, bench_verdict_names[verdict], outcome->tick[verdict],
+                        outcome->depth, outcome->back);
         }
     }
 }

@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 double dvec_length(dvec v)
@@ -40,13 +39,21 @@ dvec bench_heading(wd_random *stream)
     return draw_direction(stream, true);
 }
 
+void bench_print(FILE *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vfprintf(out, format, arguments);
+    va_end(arguments);
+}
+
 void bench_fail(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fputs("bench: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    bench_print(stderr, "bench: ");
+    (void)vfprintf(stderr, format, arguments);
+    bench_print(stderr, "\n");
     va_end(arguments);
     exit(EXIT_FAILURE);
 }

@@ -1,8 +1,10 @@
-// What the whole harness shares: double vectors, random directions, memory and giving up.
+// What the whole harness shares: double vectors, random directions, memory and messages.
 #ifndef BENCH_WORKLOAD_SUPPORT_H
 #define BENCH_WORKLOAD_SUPPORT_H
 
 #include "wishdir/base.h"
+
+#include <stdio.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -71,6 +73,9 @@ dvec bench_direction(wd_random *stream);
 
 /// A uniform horizontal unit vector.
 dvec bench_heading(wd_random *stream);
+
+/// fprintf for progress, traces and messages, where a failed write has no remedy.
+__attribute__((format(printf, 2, 3))) void bench_print(FILE *out, const char *format, ...);
 
 /// Prints the message and exits with status 1.
 __attribute__((noreturn, format(printf, 1, 2))) void bench_fail(const char *format, ...);
