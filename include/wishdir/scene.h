@@ -26,6 +26,9 @@ extern "C" {
 
 #define WD_MAX_ACTORS 1000000
 #define WD_MAX_ROWS 10000000 ///< Of one actor's input.
+#define WD_MIN_SCENE_DT 0.0001f
+#define WD_MAX_SCENE_DT 1.0f
+#define WD_MAX_GRAVITY 1000.0f
 
 // ---- Actors ------------------------------------------------------------------------------------
 // The structs have a member for each controller, and an actor uses only its own.
@@ -120,6 +123,10 @@ typedef struct wd_scene_def {
 } wd_scene_def;
 
 WD_API wd_scene_def wd_scene_default(void);
+
+/// Tells whether wd_scene_create() would accept `def`, and if not, names the field or actor at
+/// fault.
+WD_API wd_status wd_scene_check(const wd_scene_def *def, wd_error *error);
 
 /// On failure `*scene` is NULL, nothing is left allocated, and `error` names the actor at fault.
 WD_API wd_status wd_scene_create(const wd_scene_def *def, wd_scene **scene, wd_error *error);

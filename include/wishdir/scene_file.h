@@ -1,0 +1,97 @@
+// Scenes, their inputs and their traces as files. docs/scenes.md describes the formats.
+//
+//     wd_scene_file file;
+//     if (wd_scene_file_read(&source, NULL, &file, &error) != WD_OK) ...
+//     wd_scene *scene;
+//     if (wd_scene_create(&file.def, &scene, &error) != WD_OK) ...
+//     ... wd_scene_step() ...
+//     wd_scene_destroy(scene);
+//     wd_scene_file_release(&file);
+#ifndef WISHDIR_SCENE_FILE_H
+#define WISHDIR_SCENE_FILE_H
+
+#include "wishdir/io.h"
+#include "wishdir/scene.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define WD_MAX_SCENE_FILE_SIZE 268435456 ///< In bytes.
+#define WD_MAX_INPUTS_SIZE 1073741824    ///< In bytes.
+#define WD_MAX_MATERIALS 1024            ///< Named in one scene file.
+
+// ---- Scenes ------------------------------------------------------------------------------------
+
+/// The definition of a scene, and all that it points to. It owns the world, so it must outlive the
+/// scenes that are created from it.
+typedef struct wd_scene_file {
+    wd_scene_def def;     ///< Its dt, gravity, kill_y and seed may be changed.
+    wd_actor_def *actors; ///< The same as `def.actors`, and may be changed. Each has a name.
+    void **blocks;        ///< The reader's own, like the next.
+    size_t block_count;
+} wd_scene_file;
+
+/// Reads a scene file, with the meshes and inputs that it names, and builds its world. On failure
+/// `*file` is zeroed and nothing is left allocated.
+WD_API wd_status wd_scene_file_read(const wd_source *source, const wd_read_options *options,
+                                    wd_scene_file *file, wd_error *error);
+
+/// The axis of a mesh file that points up. The mesh is turned, never mirrored.
+typedef enum wd_up_axis {
+    WD_UP_Y,
+    WD_UP_Z, ///< (x, y, z) becomes (x, z, -y).
+    WD_UP_X,
+    WD_UP_MINUS_Y,
+    WD_UP_MINUS_Z,
+    WD_UP_MINUS_X,
+} wd_up_axis;
+
+/// "y", "z", "x", "-y", "-z" or "-x". NULL for a value that is no axis.
+WD_API const char *wd_up_axis_name(wd_up_axis axis);
+
+#define WD_MIN_SCALE 1e-6f
+#define WD_MAX_SCALE 1e6f
+
+/// Reads an OBJ, glTF or GLB file as a scene with no actors, and with `kill_y` a little below the
+/// level. `scale` is the metres in one of its units. Fails as wd_scene_file_read() does.
+WD_API wd_status wd_scene_file_read_level(const wd_source *source, float scale, wd_up_axis up,
+                                          const wd_read_options *options, wd_scene_file *file,
+                                          wd_error *error);
+
+/// Adds `count` wandering characters, on floor that is found from `def.seed`. On failure the scene
+/// has the actors that it had.
+WD_API wd_status wd_scene_file_add_wanderers(wd_scene_file *file, uint32_t count, wd_error *error);
+
+/// Zeroes `file`, which may be zeroed already.
+WD_API void wd_scene_file_release(wd_scene_file *file);
+
+// ---- Inputs and traces -------------------------------------------------------------------------
+
+typedef struct wd_inputs {
+    wd_actor_input *rows;
+    uint32_t row_count;     ///< May be 0.
+    wd_allocator allocator; ///< That the rows came from.
+} wd_inputs;
+
+/// Reads a CSV table of inputs, or a trace, for an actor with this controller. A row that gives no
+/// dt has `dt`. On failure `*inputs` is zeroed and nothing is left allocated.
+WD_API wd_status wd_inputs_read(const wd_source *source, wd_controller controller, float dt,
+                                const wd_read_options *options, wd_inputs *inputs, wd_error *error);
+
+/// Zeroes `inputs`, which may be zeroed already.
+WD_API void wd_inputs_release(wd_inputs *inputs);
+
+/// Writes the header of an actor's trace.
+WD_API wd_status wd_trace_begin(const wd_scene *scene, uint32_t actor, wd_sink sink,
+                                wd_error *error);
+
+/// Runs the actor's part of the coming tick, and writes a row for each of its steps. Call it before
+/// each wd_scene_step().
+WD_API wd_status wd_trace_tick(wd_scene *scene, uint32_t actor, wd_sink sink, wd_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
