@@ -12,3 +12,25 @@ endif()
 if(NOT WISHDIR_SIMD)
   target_compile_definitions(wishdir PRIVATE WDI_SCALAR)
 endif()
+
+# On x86-64 the kernels are compiled a second time, for AVX2, and a world picks at run time. The
+# compiler is asked, not the processor's name, so that 32-bit and universal builds say no.
+include(CheckCSourceCompiles)
+check_c_source_compiles([[
+#if !defined(__x86_64__) || !defined(__GNUC__)
+#error
+#endif
+int main(void) { return __builtin_cpu_supports("avx2"); }
+]] WISHDIR_CAN_DETECT_AVX2)
+if(WISHDIR_SIMD AND WISHDIR_CAN_DETECT_AVX2)
+  wishdir_sources(kernel_sources collide/kernels)
+  add_library(wishdir_avx2 OBJECT ${kernel_sources})
+  wishdir_set_flags(wishdir_avx2)
+  set_target_properties(wishdir_avx2 PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(wishdir_avx2 PRIVATE
+    ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(wishdir_avx2 PRIVATE WDI_KERNELS_AVX2)
+  target_compile_options(wishdir_avx2 PRIVATE -mavx2 -mbmi -mpopcnt)
+  target_sources(wishdir PRIVATE $<TARGET_OBJECTS:wishdir_avx2>)
+  target_compile_definitions(wishdir PRIVATE WDI_HAS_AVX2_KERNELS)
+endif()

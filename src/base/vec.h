@@ -74,6 +74,19 @@ static inline wd_vec3 wdi_cross(wd_vec3 a, wd_vec3 b)
     return (wd_vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
+/// a * b - c * d in double, where both products are exact.
+static inline float wdi_determinant(float a, float b, float c, float d)
+{
+    return (float)((double)a * (double)b - (double)c * (double)d);
+}
+
+/// A cross product that stays accurate when `a` and `b` are nearly parallel.
+static inline wd_vec3 wdi_cross_exact(wd_vec3 a, wd_vec3 b)
+{
+    return (wd_vec3){wdi_determinant(a.y, b.z, a.z, b.y), wdi_determinant(a.z, b.x, a.x, b.z),
+                     wdi_determinant(a.x, b.y, a.y, b.x)};
+}
+
 static inline float wdi_length_squared(wd_vec3 v)
 {
     return wdi_dot(v, v);

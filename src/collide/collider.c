@@ -1,0 +1,67 @@
+// The built-in world behind the collider interface.
+#include "collide/world.h"
+
+enum {
+    GATHER_STRIDE = 272
+};
+
+/// What a narrowed collider keeps in its scratch memory. A query that leaves the gathered box goes
+/// to the tree and gets the same bits, so the capacity affects speed alone.
+typedef struct narrowed {
+    wdi_cell cells[WDI_ROWS * GATHER_STRIDE];
+    const wd_world *world;
+    wdi_nearby nearby;
+} narrowed;
+
+_Static_assert(sizeof(narrowed) <= WD_NARROW_SIZE, "the gather must fit the scratch memory");
+
+static bool cast_narrowed(void *context, const wd_cast *cast, wd_hit *hit)
+{
+    const narrowed *view = context;
+    return wdi_world_cast(view->world, &view->nearby, cast, hit);
+}
+
+static uint32_t probe_narrowed(void *context, const wd_probe *probe, wd_contact *contacts,
+                               uint32_t capacity)
+{
+    const narrowed *view = context;
+    return wdi_world_contacts(view->world, &view->nearby, probe, contacts, capacity);
+}
+
+static bool cast_world(void *context, const wd_cast *cast, wd_hit *hit)
+{
+    return wdi_world_cast(context, NULL, cast, hit);
+}
+
+static uint32_t probe_world(void *context, const wd_probe *probe, wd_contact *contacts,
+                            uint32_t capacity)
+{
+    return wdi_world_contacts(context, NULL, probe, contacts, capacity);
+}
+
+static wd_collider narrow_world(void *context, wd_bounds bounds, void *scratch)
+{
+    const wd_world *world = context;
+    narrowed *view = scratch;
+    const wd_shape box = {WD_SHAPE_BOX, wdi_scale(wdi_sub(bounds.max, bounds.min), 0.5f)};
+    const wdi_sweep sweep = wdi_sweep_of(box, wdi_bounds_centre(bounds), wdi_splat3(0.0f), 0.0f);
+    view->world = world;
+    view->nearby.bounds = bounds;
+    if (!world->kernels.gather(&world->level, &sweep, view->cells, GATHER_STRIDE,
+                               &view->nearby.run)) {
+        return (wd_collider){.context = context, .cast = cast_world, .contacts = probe_world};
+    }
+    return (wd_collider){.context = view, .cast = cast_narrowed, .contacts = probe_narrowed};
+}
+
+wd_collider wd_world_collider(const wd_world *world)
+{
+    if (world == NULL) {
+        return (wd_collider){0};
+    }
+    // The context is not const because a host's may change; these calls only read theirs.
+    return (wd_collider){.context = (void *)world,
+                         .cast = cast_world,
+                         .contacts = probe_world,
+                         .narrow = narrow_world};
+}

@@ -1,0 +1,148 @@
+// The dynamic layer: models, and the instances that place them.
+#include "base/float_mode.h"
+#include "collide/world.h"
+
+enum {
+    INSTANCE_STAMP = 0x494E5354
+};
+
+#define SLOT_MASK ((uint32_t)WD_MAX_INSTANCES)
+
+wd_instance_def wd_instance_default(void)
+{
+    return (wd_instance_def){.stamp = INSTANCE_STAMP, .pose.rotation.w = 1.0f};
+}
+
+wd_status wd_world_add_model(wd_world *world, const wd_solid *solids, uint32_t solid_count,
+                             wd_model_id *model, wd_error *error)
+{
+    WDI_TRY(wdi_check_given(world, "world", error));
+    WDI_TRY(wdi_check_given(model, "model", error));
+    *model = 0;
+    wdi_model *models = wdi_reserve(&world->allocator, world->models,
+                                    (size_t)world->model_count + 1, sizeof *models);
+    if (models == NULL) {
+        return wdi_out_of_memory("the list of models", error);
+    }
+    world->models = models;
+    const wdi_float_mode host = wdi_float_mode_enter();
+    const wd_status status = wdi_model_build(&models[world->model_count], solids, solid_count,
+                                             world->material_count, &world->allocator, error);
+    wdi_float_mode_leave(host);
+    if (status == WD_OK) {
+        *model = ++world->model_count;
+    }
+    return status;
+}
+
+static wd_status check_pose(wd_pose pose, wd_error *error)
+{
+    WDI_TRY(wdi_check_vec3(pose.position, WD_MAX_COORDINATE, "pose.position", error));
+    const wd_quat q = pose.rotation;
+    const float squared = (q.x * q.x + q.y * q.y) + (q.z * q.z + q.w * q.w);
+    // Wide enough for a rotation that has drifted, or was typed with two decimals.
+    if (!(squared > 0.9f && squared < 1.1f)) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
+                        "pose.rotation is (%g, %g, %g, %g); it must have length 1, and no rotation "
+                        "is (0, 0, 0, 1)",
+                        (double)q.x, (double)q.y, (double)q.z, (double)q.w);
+    }
+    return WD_OK;
+}
+
+static wd_status find_slot(const wd_world *world, wd_instance_id id, uint32_t *slot,
+                           wd_error *error)
+{
+    WDI_TRY(wdi_check_given(world, "world", error));
+    *slot = (id & SLOT_MASK) - 1;
+    if (*slot >= world->instance_capacity || world->instances[*slot].id != id ||
+        world->instances[*slot].model == 0) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
+                        "instance %u is not in this world; it may have been removed", (unsigned)id);
+    }
+    return WD_OK;
+}
+
+static wd_bounds bounds_in_world(const wdi_model *model, const wdi_frame *frame)
+{
+    if (model->triangle_count == 0 && model->volume_count == 0) {
+        return (wd_bounds){frame->origin, frame->origin};
+    }
+    const wd_bounds own = wdi_bounds_join(model->bounds, model->volume_bounds);
+    const wdi_frame widening = wdi_frame_abs(frame);
+    const wd_vec3 half = wdi_frame_turn(&widening, wdi_scale(wdi_sub(own.max, own.min), 0.5f));
+    const float padding = 4.0f * wdi_rounding(wdi_largest(frame->origin) + model->reach);
+    return wdi_bounds_around(wdi_frame_to_world(frame, wdi_bounds_centre(own)),
+                             wdi_add(half, wdi_splat3(padding)));
+}
+
+static WDI_NOINLINE void set_pose(wd_world *world, uint32_t slot, wd_pose pose, bool is_new)
+{
+    wdi_instance *instance = &world->instances[slot];
+    instance->frame = wdi_frame_of(pose);
+    const wd_bounds bounds = bounds_in_world(&world->models[instance->model - 1], &instance->frame);
+    if (is_new) {
+        wdi_broad_phase_insert(&world->broad_phase, slot, bounds);
+    } else {
+        wdi_broad_phase_move(&world->broad_phase, slot, bounds);
+    }
+}
+
+static void place(wd_world *world, uint32_t slot, wd_pose pose, bool is_new)
+{
+    const wdi_float_mode host = wdi_float_mode_enter();
+    set_pose(world, slot, pose, is_new);
+    wdi_float_mode_leave(host);
+}
+
+wd_status wd_world_add_instance(wd_world *world, const wd_instance_def *def,
+                                wd_instance_id *instance, wd_error *error)
+{
+    WDI_TRY(wdi_check_given(instance, "instance", error));
+    *instance = 0;
+    WDI_TRY(wdi_check_given(world, "world", error));
+    WDI_TRY(wdi_check_given(def, "def", error));
+    WDI_TRY(wdi_check_stamp(def->stamp, INSTANCE_STAMP, "wd_instance_default()", error));
+    WDI_TRY(check_pose(def->pose, error));
+    if (def->model == 0 || def->model > world->model_count) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
+                        "model is %u; it must come from wd_world_add_model() on this world",
+                        (unsigned)def->model);
+    }
+    if (world->instance_count == world->instance_capacity) {
+        return WDI_FAIL(error, WD_ERROR_LIMIT,
+                        "the world already holds %u instances; raise instance_capacity",
+                        (unsigned)world->instance_capacity);
+    }
+    const uint32_t slot = world->first_free;
+    wdi_instance *added = &world->instances[slot];
+    world->first_free = added->next_free;
+    world->instance_count++;
+    added->model = def->model;
+    added->user_id = def->user_id;
+    place(world, slot, def->pose, true);
+    *instance = added->id;
+    return WD_OK;
+}
+
+wd_status wd_world_move_instance(wd_world *world, wd_instance_id instance, wd_pose pose,
+                                 wd_error *error)
+{
+    uint32_t slot;
+    WDI_TRY(find_slot(world, instance, &slot, error));
+    WDI_TRY(check_pose(pose, error));
+    place(world, slot, pose, false);
+    return WD_OK;
+}
+
+wd_status wd_world_remove_instance(wd_world *world, wd_instance_id instance, wd_error *error)
+{
+    uint32_t slot;
+    WDI_TRY(find_slot(world, instance, &slot, error));
+    wdi_broad_phase_remove(&world->broad_phase, slot);
+    world->instances[slot] =
+        (wdi_instance){.id = instance + (SLOT_MASK + 1), .next_free = world->first_free};
+    world->first_free = slot;
+    world->instance_count--;
+    return WD_OK;
+}

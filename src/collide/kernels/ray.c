@@ -1,0 +1,113 @@
+// Rays: Woop, Benthin and Wald, "Watertight Ray/Triangle Intersection" (2013). Corners are sheared
+// so that the ray runs down one axis; two triangles then judge a shared edge by the same products.
+#include "collide/kernels/cursor.h"
+#include "collide/kernels/kernels.h"
+
+typedef struct ray {
+    size_t axis[3];  ///< The last is the one along which the ray moves most.
+    float origin[3]; ///< In the order of `axis`.
+    float shear[2];
+    float length; ///< Of the motion along the last axis, with its sign.
+} ray;
+
+WDI_INLINE ray ray_of(const wd_cast *cast)
+{
+    const float origin[3] = {cast->origin.x, cast->origin.y, cast->origin.z};
+    const float motion[3] = {cast->motion.x, cast->motion.y, cast->motion.z};
+    const wd_vec3 size = wdi_abs3(cast->motion);
+    // By table and not by branches, which would be mispredicted on most rays.
+    static const uint8_t orders[4][3] = {{1, 2, 0}, {2, 0, 1}, {0, 1, 2}, {0, 1, 2}};
+    const uint8_t *order =
+        orders[(size_t)(size.y > size.x) + 2 * (size_t)(size.z > wdi_max(size.x, size.y))];
+    const float length = motion[order[2]];
+    return (ray){{order[0], order[1], order[2]},
+                 {origin[order[0]], origin[order[1]], origin[order[2]]},
+                 {motion[order[0]] / length, motion[order[1]] / length},
+                 length};
+}
+
+/// The lanes whose triangle may lie across the ray's line. Rounding a product never swaps the
+/// order of two, so no triangle that meet_triangle() would accept is lost.
+WDI_INLINE uint32_t lanes_in_line(const ray *r, wdi_run run, uint32_t first)
+{
+    vfloat x[3];
+    vfloat y[3];
+    for (size_t i = 0; i < 3; i++) {
+        vfloat from[3];
+        for (size_t k = 0; k < 3; k++) {
+            from[k] = vsub(vload(&wdi_run_cell(run, 3 * i + r->axis[k], first)->number),
+                           vsplat(r->origin[k]));
+        }
+        x[i] = vsub(from[0], vmul(vsplat(r->shear[0]), from[2]));
+        y[i] = vsub(from[1], vmul(vsplat(r->shear[1]), from[2]));
+    }
+    const vfloat u = vsub(vmul(x[2], y[1]), vmul(y[2], x[1]));
+    const vfloat v = vsub(vmul(x[0], y[2]), vmul(y[0], x[2]));
+    const vfloat w = vsub(vmul(x[1], y[0]), vmul(y[1], x[0]));
+    const vfloat zero = vsplat(0.0f);
+    return vbits(
+        vor(vless_equal(zero, vmin(vmin(u, v), w)), vless_equal(vmax(vmax(u, v), w), zero)));
+}
+
+/// The fraction at which the ray's line meets a triangle, or -1. The products are exact in double,
+/// which keeps the depth right on slivers and rules out triangles seen edge-on.
+WDI_INLINE float meet_triangle(const ray *r, wdi_run run, uint32_t index)
+{
+    double x[3];
+    double y[3];
+    double z[3];
+    for (size_t i = 0; i < 3; i++) {
+        float from[3];
+        for (size_t k = 0; k < 3; k++) {
+            from[k] = wdi_run_cell(run, 3 * i + r->axis[k], index)->number - r->origin[k];
+        }
+        x[i] = (double)(from[0] - r->shear[0] * from[2]);
+        y[i] = (double)(from[1] - r->shear[1] * from[2]);
+        z[i] = (double)from[2];
+    }
+    const double u = x[2] * y[1] - y[2] * x[1];
+    const double v = x[0] * y[2] - y[0] * x[2];
+    const double w = x[1] * y[0] - y[1] * x[0];
+    const double sum = (u + v) + w;
+    if (fabs(sum) != (fabs(u) + fabs(v)) + fabs(w) || sum == 0.0) {
+        return -1.0f;
+    }
+    const double fraction = ((u * z[0] + v * z[1]) + w * z[2]) / (sum * (double)r->length);
+    return (float)fraction + 0.0f;
+}
+
+WDI_INLINE void cast_ray(const wdi_target *target, wdi_cast_job *job, bool nearest_first)
+{
+    const wd_cast *cast = job->cast;
+    const ray r = ray_of(cast);
+    const float padding = wdi_rounding(wdi_largest(cast->origin) + target->model->reach);
+    const wdi_sweep sweep = {cast->origin, cast->motion, wdi_splat3(padding)};
+    cursor_memory memory;
+    cursor c;
+    start_cursor(&c, target, &sweep, &memory);
+    wdi_run run;
+    while (next_run(&c, job->fraction, nearest_first, &run)) {
+        for (uint32_t first = 0; first < run.count; first += WDI_LANES) {
+            uint32_t lanes = lanes_in_line(&r, run, first) & vfirst_bits(run.count - first);
+            while (lanes != 0) {
+                const uint32_t index = first + vtake_lane(&lanes);
+                const float fraction = meet_triangle(&r, run, index);
+                if (fraction >= 0.0f) {
+                    wdi_cast_offer(job, target, run, index, fraction);
+                }
+            }
+        }
+        if (!nearest_first && job->found) {
+            return;
+        }
+    }
+}
+
+void WDI_KERNEL(cast_ray)(const wdi_target *target, wdi_cast_job *job)
+{
+    if (job->any_will_do) {
+        cast_ray(target, job, false);
+    } else {
+        cast_ray(target, job, true);
+    }
+}

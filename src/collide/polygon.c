@@ -1,0 +1,38 @@
+// Sutherland and Hodgman, "Reentrant Polygon Clipping" (1974).
+#include "collide/polygon.h"
+
+#include <string.h>
+
+/// Metres. A corner this near the plane is on it: ten times a double's error at the world's edge.
+static const double on_plane = 2e-10;
+
+void wdi_polygon_cut(wdi_polygon *polygon, wdi_cutter cutter)
+{
+    double heights[WDI_POLYGON_CORNERS];
+    bool is_cut = false;
+    for (uint32_t i = 0; i < polygon->count; i++) {
+        heights[i] = wdi_point_dot(cutter.normal, polygon->at[i]) - cutter.distance;
+        heights[i] = fabs(heights[i]) <= on_plane ? 0.0 : heights[i];
+        is_cut = is_cut || heights[i] > 0.0;
+    }
+    if (!is_cut) {
+        return;
+    }
+    wdi_point kept[WDI_POLYGON_CORNERS];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < polygon->count && count + 2 <= WDI_POLYGON_CORNERS; i++) {
+        const uint32_t next = i + 1 < polygon->count ? i + 1 : 0;
+        const wdi_point a = polygon->at[i];
+        const wdi_point b = polygon->at[next];
+        if (heights[i] <= 0.0) {
+            kept[count++] = a;
+        }
+        if (heights[i] * heights[next] < 0.0) {
+            const double t = heights[i] / (heights[i] - heights[next]);
+            kept[count++] =
+                (wdi_point){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t};
+        }
+    }
+    memcpy(polygon->at, kept, count * sizeof kept[0]);
+    polygon->count = count;
+}

@@ -1,0 +1,71 @@
+// A static bounding volume hierarchy with eight children to a node. One tree serves every SIMD
+// width: a narrower one reads a node in parts.
+#ifndef WDI_COLLIDE_TREE_H
+#define WDI_COLLIDE_TREE_H
+
+#include "base/memory.h"
+#include "base/vec.h"
+
+enum {
+    WDI_NODE_WIDTH = 8,
+    WDI_LEAF_SIZE = 8,   ///< The most items in a leaf.
+    WDI_TREE_DEPTH = 56, ///< No path from the root is longer, whatever the input.
+};
+
+/// A node's index, or else a leaf: the top bit, its first item, and its count less one.
+typedef uint32_t wdi_child;
+
+#define WDI_LEAF_BIT 0x80000000U
+
+static inline wdi_child wdi_leaf(uint32_t first, uint32_t count)
+{
+    return WDI_LEAF_BIT | first * WDI_LEAF_SIZE | (count - 1);
+}
+
+static inline bool wdi_is_leaf(wdi_child child)
+{
+    return (child & WDI_LEAF_BIT) != 0;
+}
+
+static inline uint32_t wdi_leaf_first(wdi_child leaf)
+{
+    return (leaf & ~WDI_LEAF_BIT) / WDI_LEAF_SIZE;
+}
+
+static inline uint32_t wdi_leaf_count(wdi_child leaf)
+{
+    return leaf % WDI_LEAF_SIZE + 1;
+}
+
+/// An unused child has an empty box, which no query meets, and is 0.
+typedef struct wdi_node {
+    float sides[6][WDI_NODE_WIDTH]; ///< Least x, greatest x, least y, and so on.
+    wdi_child children[WDI_NODE_WIDTH];
+} wdi_node;
+
+/// The root is node 0, and is there even if the tree is empty.
+typedef struct wdi_tree {
+    wdi_node *nodes;
+    uint32_t node_count;
+} wdi_tree;
+
+/// A thing to be sorted into a tree. The ids lie between the corners so that each corner loads as
+/// four floats.
+typedef struct wdi_item {
+    float min[3];
+    uint32_t solid;
+    float max[3];
+    uint32_t index;
+} wdi_item;
+
+static inline wdi_item wdi_item_of(wd_bounds box, uint32_t solid, uint32_t index)
+{
+    return (wdi_item){
+        {box.min.x, box.min.y, box.min.z}, solid, {box.max.x, box.max.y, box.max.z}, index};
+}
+
+/// Reorders `items` so that each leaf is a run of them. Release `tree->nodes` when done.
+wd_status wdi_tree_build(wdi_tree *tree, wdi_item *items, uint32_t count,
+                         const wd_allocator *allocator, wd_error *error);
+
+#endif

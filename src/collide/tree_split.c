@@ -1,0 +1,229 @@
+// Binned surface area heuristic: Wald, "On fast Construction of SAH-based Bounding Volume
+// Hierarchies" (2007).
+#include "collide/tree_split.h"
+
+#include <string.h>
+
+enum {
+    MOST_BINS = 16,
+    /// From here down runs are halved, which ends within WDI_TREE_DEPTH for WD_MAX_TRIANGLES.
+    HALVING_DEPTH = 30,
+};
+
+/// Metres. Centres closer together than this are not worth telling apart.
+static const float least_spread = 1e-12f;
+
+/// Corners as four floats each, which compilers turn into single instructions. The fourth means
+/// nothing.
+typedef struct box {
+    float min[4];
+    float max[4];
+} box;
+
+typedef struct run {
+    uint32_t fork;
+    uint32_t depth;
+    box centres; ///< Of its items, doubled.
+} run;
+
+/// Sorts items into `bins` slices along each axis.
+typedef struct slicer {
+    float start[3];
+    float scale[3];
+    int32_t bins;
+} slicer;
+
+typedef struct cut {
+    int32_t axis;
+    int32_t bin; ///< The first on the right; 0 if no cut parts the items.
+    float cost;
+} cut;
+
+/// What a partition learns about one side.
+typedef struct side {
+    box bounds;
+    box centres;
+} side;
+
+static box empty_box(void)
+{
+    return (box){{FLT_MAX, FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX, -FLT_MAX}};
+}
+
+WDI_INLINE void join(box *restrict into, const box *restrict other)
+{
+    for (int i = 0; i < 4; i++) {
+        into->min[i] = wdi_min(into->min[i], other->min[i]);
+    }
+    for (int i = 0; i < 4; i++) {
+        into->max[i] = wdi_max(into->max[i], other->max[i]);
+    }
+}
+
+WDI_INLINE box box_of(const wdi_item *item)
+{
+    box bounds;
+    memcpy(&bounds, item, sizeof bounds);
+    return bounds;
+}
+
+static wd_bounds bounds_of(const box *b)
+{
+    return (wd_bounds){{b->min[0], b->min[1], b->min[2]}, {b->max[0], b->max[1], b->max[2]}};
+}
+
+static side measure(const wdi_item *items, uint32_t count)
+{
+    side found = {empty_box(), empty_box()};
+    for (uint32_t i = 0; i < count; i++) {
+        const box bounds = box_of(&items[i]);
+        box centre;
+        for (int axis = 0; axis < 4; axis++) {
+            centre.min[axis] = centre.max[axis] = bounds.min[axis] + bounds.max[axis];
+        }
+        join(&found.bounds, &bounds);
+        join(&found.centres, &centre);
+    }
+    return found;
+}
+
+static slicer slicer_for(const box *centres, uint32_t count)
+{
+    slicer made = {.bins = count < 4 * MOST_BINS ? 4 + (int32_t)count / 6 : MOST_BINS};
+    for (int axis = 0; axis < 3; axis++) {
+        const float spread = centres->max[axis] - centres->min[axis];
+        made.start[axis] = centres->min[axis];
+        // A little under, so that the last centre falls in the last bin and not past it.
+        made.scale[axis] = spread > least_spread ? 0.999f * (float)made.bins / spread : 0.0f;
+    }
+    return made;
+}
+
+WDI_INLINE int32_t bin_of(const slicer *slices, const wdi_item *item, int32_t axis)
+{
+    const float centre = item->min[axis] + item->max[axis];
+    return (int32_t)((centre - slices->start[axis]) * slices->scale[axis]);
+}
+
+// A leaf costs the same full or not, so items are counted in leaves.
+static float cost_of(const box *bounds, uint32_t count)
+{
+    const uint32_t leaves = (count + WDI_LEAF_SIZE - 1) / WDI_LEAF_SIZE;
+    return wdi_bounds_area(bounds_of(bounds)) * (float)leaves;
+}
+
+static void sweep_axis(const box *boxes, const uint32_t *counts, int32_t bins, int32_t axis,
+                       uint32_t total, cut *best)
+{
+    float right_costs[MOST_BINS];
+    box bounds = empty_box();
+    uint32_t count = 0;
+    for (int32_t bin = bins - 1; bin > 0; bin--) {
+        join(&bounds, &boxes[bin]);
+        count += counts[bin];
+        right_costs[bin] = count > 0 ? cost_of(&bounds, count) : 0.0f;
+    }
+    bounds = empty_box();
+    count = 0;
+    for (int32_t bin = 1; bin < bins; bin++) {
+        join(&bounds, &boxes[bin - 1]);
+        count += counts[bin - 1];
+        if (count > 0 && count < total) {
+            const float cost = cost_of(&bounds, count) + right_costs[bin];
+            if (cost < best->cost) {
+                *best = (cut){axis, bin, cost};
+            }
+        }
+    }
+}
+
+static cut find_cut(const wdi_item *items, uint32_t count, const slicer *slices)
+{
+    box boxes[3][MOST_BINS];
+    uint32_t counts[3][MOST_BINS] = {{0}};
+    for (int32_t bin = 0; bin < slices->bins; bin++) {
+        boxes[0][bin] = boxes[1][bin] = boxes[2][bin] = empty_box();
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const box bounds = box_of(&items[i]);
+        for (int32_t axis = 0; axis < 3; axis++) {
+            const int32_t bin = bin_of(slices, &items[i], axis);
+            join(&boxes[axis][bin], &bounds);
+            counts[axis][bin]++;
+        }
+    }
+    cut best = {0, 0, FLT_MAX};
+    for (int32_t axis = 0; axis < 3; axis++) {
+        sweep_axis(boxes[axis], counts[axis], slices->bins, axis, count, &best);
+    }
+    return best;
+}
+
+// Swaps at every item, needed or not: a branch here would be mispredicted half the time.
+static uint32_t partition(wdi_item *items, uint32_t count, const slicer *slices, cut at)
+{
+    uint32_t left = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const bool goes_left = bin_of(slices, &items[i], at.axis) < at.bin;
+        const wdi_item item = items[i];
+        items[i] = items[left];
+        items[left] = item;
+        left += goes_left;
+    }
+    return left;
+}
+
+/// Returns how many items go left, or 0 to leave them together as a leaf.
+static uint32_t divide(wdi_item *items, const wdi_fork *fork, const run *work)
+{
+    const bool fits_a_leaf = fork->count <= WDI_LEAF_SIZE;
+    if (fork->count > 1 && work->depth < HALVING_DEPTH) {
+        const slicer slices = slicer_for(&work->centres, fork->count);
+        const cut best = find_cut(items, fork->count, &slices);
+        if (best.bin > 0 && (!fits_a_leaf || best.cost < wdi_bounds_area(fork->bounds))) {
+            return partition(items, fork->count, &slices, best);
+        }
+    }
+    return fits_a_leaf ? 0 : fork->count / 2;
+}
+
+static run start_run(wdi_fork *forks, uint32_t index, const wdi_item *items, uint32_t first,
+                     uint32_t count, uint32_t depth)
+{
+    const side found = measure(items + first, count);
+    forks[index] = (wdi_fork){bounds_of(&found.bounds), first, count, 0};
+    return (run){index, depth, found.centres};
+}
+
+wdi_fork *wdi_split_items(wdi_item *items, uint32_t count, const wd_allocator *allocator,
+                          uint32_t *fork_count)
+{
+    wdi_fork *forks = wdi_allocate(allocator, count / 2 + 1, sizeof *forks);
+    if (forks == NULL) {
+        return NULL;
+    }
+    run stack[WDI_TREE_DEPTH + 1] = {start_run(forks, 0, items, 0, count, 0)};
+    uint32_t waiting = 1;
+    uint32_t used = 1;
+    while (waiting > 0) {
+        const run work = stack[--waiting];
+        const wdi_fork fork = forks[work.fork];
+        const uint32_t left = divide(items + fork.first, &fork, &work);
+        if (left == 0) {
+            continue;
+        }
+        wdi_fork *grown = wdi_reserve(allocator, forks, (size_t)used + 2, sizeof *forks);
+        if (grown == NULL) {
+            wdi_release(allocator, forks);
+            return NULL;
+        }
+        forks = grown;
+        forks[work.fork].left = used;
+        stack[waiting++] =
+            start_run(forks, used + 1, items, fork.first + left, fork.count - left, work.depth + 1);
+        stack[waiting++] = start_run(forks, used, items, fork.first, left, work.depth + 1);
+        used += 2;
+    }
+    *fork_count = used;
+    return forks;
+}
