@@ -5,16 +5,16 @@
 
 static void cut_to_box(wdi_polygon *patch, const wdi_corners *corners, wd_vec3 half_extents)
 {
-    static const wdi_point axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    static const wdi_dvec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     patch->count = 3;
     for (size_t i = 0; i < 3; i++) {
-        patch->at[i] = wdi_point_of(corners->at[i]);
+        patch->at[i] = wdi_widen(corners->at[i]);
     }
     for (size_t i = 0; i < 3; i++) {
-        const wdi_point axis = axes[i];
-        const double half = wdi_point_dot(axis, wdi_point_of(half_extents));
+        const wdi_dvec3 axis = axes[i];
+        const double half = wdi_ddot(axis, wdi_widen(half_extents));
         wdi_polygon_cut(patch, (wdi_cutter){axis, half});
-        wdi_polygon_cut(patch, (wdi_cutter){{-axis.x, -axis.y, -axis.z}, half});
+        wdi_polygon_cut(patch, (wdi_cutter){wdi_dscale(axis, -1.0), half});
     }
 }
 
@@ -28,10 +28,9 @@ wd_vec3 wdi_box_point(const wdi_corners *corners, wd_vec3 half_extents, float ga
         slack *= 4.0f;
     } while (patch.count == 0);
 
-    wdi_point sum = {0.0, 0.0, 0.0};
+    wdi_dvec3 sum = {0.0, 0.0, 0.0};
     for (uint32_t i = 0; i < patch.count; i++) {
-        sum = (wdi_point){sum.x + patch.at[i].x, sum.y + patch.at[i].y, sum.z + patch.at[i].z};
+        sum = wdi_dadd_scaled(sum, patch.at[i], 1.0 / patch.count);
     }
-    const double count = patch.count;
-    return wdi_vec3((float)(sum.x / count), (float)(sum.y / count), (float)(sum.z / count));
+    return wdi_round3(sum);
 }

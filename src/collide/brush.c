@@ -39,38 +39,31 @@ void wdi_box_triangles(wd_bounds box, wdi_corners *triangles)
 
 static wdi_cutter cutter_of(wd_plane plane)
 {
-    const wdi_point normal = wdi_point_of(plane.normal);
-    const double length = sqrt(wdi_point_dot(normal, normal));
+    const wdi_dvec3 normal = wdi_widen(plane.normal);
+    const double length = sqrt(wdi_ddot(normal, normal));
     return (wdi_cutter){{normal.x / length, normal.y / length, normal.z / length},
                         (double)plane.distance / length};
-}
-
-static wdi_point cross(wdi_point a, wdi_point b)
-{
-    return (wdi_point){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
 static void start_face(wdi_polygon *face, wdi_cutter plane)
 {
     static const double signs[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     const double size = 8.0 * (double)WD_MAX_COORDINATE;
-    const wdi_point n = plane.normal;
-    const wdi_point u = cross(n, fabs(n.y) < 0.5 ? (wdi_point){0, 1, 0} : (wdi_point){1, 0, 0});
-    const wdi_point v = cross(n, u);
+    const wdi_dvec3 n = plane.normal;
+    const wdi_dvec3 u =
+        wdi_dcross(n, fabs(n.y) < 0.5 ? (wdi_dvec3){0, 1, 0} : (wdi_dvec3){1, 0, 0});
+    const wdi_dvec3 v = wdi_dcross(n, u);
     for (size_t i = 0; i < 4; i++) {
-        const double a = signs[i][0] * size;
-        const double b = signs[i][1] * size;
-        face->at[i] = (wdi_point){n.x * plane.distance + (u.x * a + v.x * b),
-                                  n.y * plane.distance + (u.y * a + v.y * b),
-                                  n.z * plane.distance + (u.z * a + v.z * b)};
+        const wdi_dvec3 side = wdi_dadd_scaled(wdi_dscale(u, signs[i][0]), v, signs[i][1]);
+        face->at[i] = wdi_dadd_scaled(wdi_dscale(n, plane.distance), side, size);
     }
     face->count = 4;
 }
 
 static bool is_same_plane(wdi_cutter a, wdi_cutter b)
 {
-    const wdi_point turn = cross(a.normal, b.normal);
-    return wdi_point_dot(a.normal, b.normal) > 0.0 && wdi_point_dot(turn, turn) < 1e-28 &&
+    const wdi_dvec3 turn = wdi_dcross(a.normal, b.normal);
+    return wdi_ddot(a.normal, b.normal) > 0.0 && wdi_ddot(turn, turn) < 1e-28 &&
            fabs(a.distance - b.distance) < grid;
 }
 
@@ -94,7 +87,7 @@ static float to_grid(double value)
 }
 
 /// Returns the known corner that is within rounding of `point`, adding it if there is none.
-static wd_vec3 weld(corner_set *known, wdi_point point)
+static wd_vec3 weld(corner_set *known, wdi_dvec3 point)
 {
     const wd_vec3 corner = {to_grid(point.x), to_grid(point.y), to_grid(point.z)};
     const float tolerance = 4.0f * ((float)grid + FLT_EPSILON * wdi_largest(corner));
@@ -118,7 +111,7 @@ static bool lies_within_world(const wdi_polygon *face)
 {
     const double limit = (double)WD_MAX_COORDINATE + 0.001;
     for (uint32_t i = 0; i < face->count; i++) {
-        const wdi_point p = face->at[i];
+        const wdi_dvec3 p = face->at[i];
         if (!(fabs(p.x) <= limit && fabs(p.y) <= limit && fabs(p.z) <= limit)) {
             return false;
         }

@@ -8,7 +8,7 @@ typedef struct holders {
     const wdi_target *target;
     wd_filter filter;
     wd_vec3 point; ///< In the model's coordinates.
-    walk walk;
+    tree_walk walk;
     uint32_t next, end; ///< What is left of the current leaf.
 } holders;
 

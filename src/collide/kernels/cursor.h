@@ -12,7 +12,7 @@ typedef struct cursor_memory {
 } cursor_memory;
 
 typedef struct cursor {
-    walk walk;
+    tree_walk walk;
     const wdi_target *target;
     cursor_memory *memory;
     const wdi_run *nearby; ///< Until it has been handed out.

@@ -6,7 +6,7 @@ bool WDI_KERNEL(gather)(const wdi_model *model, const wdi_sweep *box, wdi_cell *
                         size_t stride, wdi_run *run)
 {
     waiting stack[WALK_STACK];
-    walk w;
+    tree_walk w;
     start_walk(&w, &model->tree, box, stack);
     uint32_t count = 0;
     for (wdi_child child; (child = next_leaf(&w, 0.0f, false)) != 0;) {

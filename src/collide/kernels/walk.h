@@ -74,14 +74,15 @@ enum {
     WALK_STACK = (WDI_NODE_WIDTH - 1) * (WDI_TREE_DEPTH + 1) + 1
 };
 
-typedef struct walk {
+typedef struct tree_walk {
     slabs slabs;
     const wdi_node *nodes;
     waiting *stack; ///< The caller's, of WALK_STACK: were it inside, no field could be a register.
     waiting *top;
-} walk;
+} tree_walk;
 
-WDI_INLINE void start_walk(walk *w, const wdi_tree *tree, const wdi_sweep *sweep, waiting *stack)
+WDI_INLINE void start_walk(tree_walk *w, const wdi_tree *tree, const wdi_sweep *sweep,
+                           waiting *stack)
 {
     set_slabs(&w->slabs, sweep);
     w->nodes = tree->nodes;
@@ -91,7 +92,8 @@ WDI_INLINE void start_walk(walk *w, const wdi_tree *tree, const wdi_sweep *sweep
 }
 
 /// Returns the nearest of the children in `met`, and stacks the others with the nearest on top.
-WDI_INLINE wdi_child take_nearest(walk *w, const wdi_node *node, uint32_t met, const float *entries)
+WDI_INLINE wdi_child take_nearest(tree_walk *w, const wdi_node *node, uint32_t met,
+                                  const float *entries)
 {
     const uint32_t first = vtake_lane(&met);
     if (met == 0) {
@@ -119,7 +121,7 @@ WDI_INLINE wdi_child take_nearest(walk *w, const wdi_node *node, uint32_t met, c
 }
 
 /// Returns one of the children in `met`, and stacks the others.
-WDI_INLINE wdi_child take_any(walk *w, const wdi_node *node, uint32_t met)
+WDI_INLINE wdi_child take_any(tree_walk *w, const wdi_node *node, uint32_t met)
 {
     wdi_child child = node->children[vtake_lane(&met)];
     while (met != 0) {
@@ -131,7 +133,7 @@ WDI_INLINE wdi_child take_any(walk *w, const wdi_node *node, uint32_t met)
 
 /// Returns the next leaf that is met by fraction `limit`, or 0 when there are no more. A child
 /// entered exactly at `limit` is still visited: it may hold a tie with a lower id.
-WDI_INLINE wdi_child next_leaf(walk *w, float limit, bool nearest_first)
+WDI_INLINE wdi_child next_leaf(tree_walk *w, float limit, bool nearest_first)
 {
     while (w->top != w->stack) {
         const waiting next = *--w->top;

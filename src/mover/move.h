@@ -1,0 +1,132 @@
+// One step of a mover, as it passes from phase to phase.
+//
+// The gap to a convex piece is a convex function of position, so a move that does not oppose a
+// contact's normal cannot approach that piece, however long it is. Each phase therefore clips its
+// wish by the contacts, casts, and looks at the contacts where it ends. The gaps that matter:
+//
+//   skin / 4    a contact, which forbids approach
+//   0           where a blocked cast stops, and where the capsule settles
+//   -skin / 2   a cast is blocked only if it would pass this, so that seams do not catch
+//   -skin * 3/4 recovery starts
+//   -skin       the core: a move that would end beyond it is undone
+#ifndef WDI_MOVER_MOVE_H
+#define WDI_MOVER_MOVE_H
+
+#include "mover/planes.h"
+
+#define WDI_SKIN WD_MOVER_SKIN
+#define WDI_CONTACT_MARGIN (WDI_SKIN / 4.0f)
+#define WDI_GRAZE (WDI_SKIN / 2.0f)
+
+/// Of clip, cast and look, in one flight or one piece of a walk.
+enum {
+    WDI_MOST_ROUNDS = 8
+};
+
+typedef enum wdi_footing {
+    WDI_IN_AIR = 0,
+    WDI_STANDING, ///< On a contact whose normal is walkable.
+    WDI_PERCHED,  ///< On the edge of a walkable face, with a normal that is too steep.
+    WDI_WEDGED,   ///< Between steep contacts that together stop a fall, as in a pit.
+} wdi_footing;
+
+/// Where the capsule is, and what it touches there.
+typedef struct wdi_spot {
+    wd_vec3 feet;
+    wdi_footing footing;
+    uint32_t support; ///< The contact that holds it, unless in the air.
+    wd_vec3 plane;    ///< The normal of the plane that a walk follows.
+    uint32_t count;
+    wd_contact contacts[WDI_MOST_CONTACTS];
+} wdi_spot;
+
+typedef struct wdi_move {
+    const wd_mover_def *def;
+    const wd_collider *level;
+    wd_collider collider; ///< The level, narrowed to the capsule's surroundings if it can be.
+    void *scratch;        ///< For narrowing.
+    wd_shape shape;
+    float walkable; ///< The least y of a walkable normal.
+
+    wd_vec3 wish;     ///< The velocity asked for.
+    wd_vec3 velocity; ///< What is left of it.
+    float time_left;
+    float ground_height; ///< Of the last support. Steps and snaps are measured from it.
+    wdi_spot spot;
+    wd_mover_events *events;
+} wdi_move;
+
+static inline bool wdi_is_walkable(const wdi_move *move, wd_vec3 normal)
+{
+    return normal.y >= move->walkable;
+}
+
+static inline wd_vec3 wdi_centre(const wdi_move *move)
+{
+    const wd_vec3 feet = move->spot.feet;
+    return wdi_vec3(feet.x, feet.y + move->shape.half_extents.y, feet.z);
+}
+
+/// The gap of the deepest contact.
+static inline float wdi_worst_gap(const wdi_spot *spot)
+{
+    return spot->count > 0 ? spot->contacts[0].gap : WDI_CONTACT_MARGIN;
+}
+
+/// The highest that the next support may be. Judging the point of contact, and not the capsule, is
+/// what stops a round foot from climbing more than a step.
+static inline float wdi_highest_ground(const wdi_move *move)
+{
+    return move->ground_height + move->def->step_height + WDI_SKIN / 8.0f;
+}
+
+/// Copies only the contacts in use.
+static inline void wdi_copy_spot(wdi_spot *to, const wdi_spot *from)
+{
+    to->feet = from->feet;
+    to->footing = from->footing;
+    to->support = from->support;
+    to->plane = from->plane;
+    to->count = from->count;
+    for (uint32_t i = 0; i < from->count; i++) {
+        to->contacts[i] = from->contacts[i];
+    }
+}
+
+// advance.c: moving the capsule.
+
+/// Narrows the collider to what a move by about `motion` may meet, with its steps and snaps.
+void wdi_focus(wdi_move *move, wd_vec3 motion, bool on_ground);
+/// Finds the contacts where the capsule is. Returns false if the core is touched.
+bool wdi_look(wdi_move *move);
+/// Moves as far as a cast allows, and returns the fraction. The contacts are stale afterwards.
+float wdi_sweep_by(wdi_move *move, wd_vec3 motion, wd_hit *hit);
+/// Sweeps, looks, and undoes a move that ends badly. Returns the fraction, or -1 if undone.
+float wdi_advance(wdi_move *move, wd_vec3 motion);
+/// Closes the small overlaps that grazing leaves, and on the ground the small gap under the feet.
+void wdi_settle(wdi_move *move);
+
+// ground.c: what holds the capsule up.
+
+/// Sets the footing from the contacts. An edge is a perch only if it is no higher than `highest`.
+bool wdi_find_ground(wdi_move *move, float highest);
+/// Lowers the capsule by up to `distance`, and says whether it came to ground.
+bool wdi_descend(wdi_move *move, float distance);
+/// Follows ground that has dropped away from `height`, or else leaves the capsule in the air.
+void wdi_snap_down(wdi_move *move, float height);
+/// The horizontal `wish` as walls leave it, in `level`, and then tilted onto the ground.
+wd_vec3 wdi_along_ground(const wdi_move *move, wd_vec3 wish, wd_vec3 *level);
+
+// The phases.
+
+/// Returns false if the capsule is inside geometry and cannot be moved out.
+bool wdi_recover(wdi_move *move);
+/// Until the time is up or the ground is lost.
+void wdi_walk(wdi_move *move);
+/// Until the time is up or it lands.
+void wdi_fly(wdi_move *move);
+/// Tries to step onto whatever has clipped the wish to `level`. Returns the time that it took, out
+/// of `time`, or -1 if there is no step.
+float wdi_step_up(wdi_move *move, wd_vec3 level, float time);
+
+#endif

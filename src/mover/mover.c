@@ -1,0 +1,152 @@
+// A mover's step, from the caller's state and back to it.
+#include "base/elementary.h"
+#include "base/error.h"
+#include "base/float_mode.h"
+#include "mover/move.h"
+
+#include <string.h>
+
+/// Metres, and metres a second. A mover that falls off the world may go on falling this far.
+static const float farthest = 1e9f;
+
+/// Of a normal's y. A ramp built at exactly the slope limit is walkable however it was rounded.
+static const float slope_slack = 1e-4f;
+
+static wd_status check_arguments(const wd_mover_def *def, const wd_mover_state *state,
+                                 wd_vec3 velocity, const wd_collider *collider, float dt,
+                                 wd_error *error)
+{
+    WDI_TRY(wd_mover_check(def, error));
+    WDI_TRY(wdi_check_given(state, "state", error));
+    WDI_TRY(wdi_check_given(collider, "collider", error));
+    if (collider->cast == NULL || collider->contacts == NULL) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "the collider must have cast and contacts");
+    }
+    WDI_TRY(wdi_check_vec3(state->position, farthest, "position", error));
+    WDI_TRY(wdi_check_vec3(state->ground_point, farthest, "ground_point", error));
+    WDI_TRY(wdi_check_vec3(velocity, farthest, "velocity", error));
+    WDI_TRY(wdi_check_range(dt, 0.0f, farthest, "dt", error));
+    const float distance = wdi_length(velocity) * dt;
+    if (distance > WD_MOVER_MAX_MOVE) {
+        return WDI_FAIL(error, WD_ERROR_LIMIT,
+                        "velocity times dt is %g m; one step may move at most %g m",
+                        (double)distance, (double)WD_MOVER_MAX_MOVE);
+    }
+    return WD_OK;
+}
+
+static void begin_move(wdi_move *move, const wd_mover_state *state, wd_vec3 velocity, float dt)
+{
+    const wd_mover_def *def = move->def;
+    move->shape = (wd_shape){WD_SHAPE_CAPSULE, {def->radius, 0.5f * def->height, def->radius}};
+    move->walkable = (float)wdi_cos((double)def->slope_limit) - slope_slack;
+    move->wish = velocity;
+    move->velocity = wdi_splat3(0.0f);
+    move->time_left = dt;
+    move->ground_height = state->on_ground ? state->ground_point.y : state->position.y;
+    move->spot.feet = state->position;
+    const bool stays = state->on_ground && velocity.y <= 0.0f;
+    wdi_focus(move, wdi_scale(stays ? wdi_horizontal(velocity) : velocity, dt), stays);
+}
+
+static bool stays_on_ground(wdi_move *move, const wd_mover_state *state)
+{
+    return state->on_ground && move->wish.y <= 0.0f &&
+           wdi_find_ground(move, wdi_highest_ground(move));
+}
+
+/// A walk may lose the ground and a flight may find it, any number of times in a long step.
+static void travel(wdi_move *move, bool on_ground)
+{
+    do {
+        if (!on_ground) {
+            wdi_fly(move);
+            on_ground = move->spot.footing != WDI_IN_AIR;
+            move->events->landed |= on_ground;
+        }
+        if (on_ground) {
+            wdi_walk(move);
+            on_ground = move->spot.footing != WDI_IN_AIR;
+        }
+    } while (move->time_left > 0.0f);
+}
+
+static void store_state(const wdi_move *move, wd_mover_state *state)
+{
+    const wdi_spot *spot = &move->spot;
+    memset(state, 0, sizeof *state);
+    state->position = wdi_unsign_zeros(spot->feet);
+    state->velocity = wdi_unsign_zeros(move->velocity);
+    if (spot->footing != WDI_IN_AIR) {
+        const wd_contact *support = &spot->contacts[spot->support];
+        // On the edge of a stair the ground is the tread, not the slope of the round foot.
+        const bool by_face =
+            spot->footing != WDI_WEDGED && wdi_is_walkable(move, support->face_normal);
+        state->on_ground = true;
+        state->ground_normal = wdi_unsign_zeros(by_face ? support->face_normal : spot->plane);
+        state->ground_point = wdi_unsign_zeros(support->point);
+        state->ground_surface = support->surface;
+    }
+}
+
+static void store_events(const wdi_move *move, bool was_on_ground, bool with_contacts)
+{
+    const wdi_spot *spot = &move->spot;
+    wd_mover_events *events = move->events;
+    events->landed &= !was_on_ground;
+    events->left_ground = was_on_ground && spot->footing == WDI_IN_AIR;
+    while (with_contacts && events->contact_count < spot->count &&
+           events->contact_count < WD_MOVER_MAX_CONTACTS) {
+        events->contacts[events->contact_count] = spot->contacts[events->contact_count];
+        events->contact_count++;
+    }
+}
+
+static WDI_NOINLINE void step(const wd_mover_def *def, wd_mover_state *state, wd_vec3 velocity,
+                              const wd_collider *collider, float dt, wd_mover_events *events)
+{
+    _Alignas(64) unsigned char scratch[WD_NARROW_SIZE];
+    wd_mover_events unwanted;
+    wdi_move move;
+    move.def = def;
+    move.level = collider;
+    move.scratch = scratch;
+    move.events = events != NULL ? events : &unwanted;
+    memset(move.events, 0, offsetof(wd_mover_events, contacts));
+    if (dt == 0.0f) {
+        return;
+    }
+
+    begin_move(&move, state, velocity, dt);
+    if (wdi_recover(&move)) {
+        travel(&move, stays_on_ground(&move, state));
+    }
+    store_events(&move, state->on_ground, events != NULL);
+    store_state(&move, state);
+}
+
+wd_status wd_mover_step(const wd_mover_def *def, wd_mover_state *state, wd_vec3 velocity,
+                        const wd_collider *collider, float dt, wd_mover_events *events,
+                        wd_error *error)
+{
+    const wdi_float_mode host = wdi_float_mode_enter();
+    const wd_status status = check_arguments(def, state, velocity, collider, dt, error);
+    if (status == WD_OK) {
+        step(def, state, velocity, collider, dt, events);
+    }
+    wdi_float_mode_leave(host);
+    return status;
+}
+
+uint64_t wd_mover_hash(uint64_t hash, const wd_mover_state *state)
+{
+    const wd_surface *surface = &state->ground_surface;
+    const uint32_t words[] = {state->on_ground,  surface->instance, surface->solid,
+                              surface->triangle, surface->material, surface->user_id};
+    hash = wd_hash_vec3(wd_hash_vec3(hash, state->position), state->velocity);
+    hash = wd_hash_vec3(wd_hash_vec3(hash, state->ground_normal), state->ground_point);
+    for (size_t i = 0; i < WDI_COUNT_OF(words); i++) {
+        hash = wd_hash_u32(hash, words[i]);
+    }
+    return hash;
+}

@@ -1,0 +1,123 @@
+// Getting out of geometry, after a spawn, a teleport or a solid that moved.
+#include "mover/move.h"
+
+enum {
+    PUSH_ROUNDS = 6
+};
+
+/// The shortest move that opens every gap to `target`.
+static bool find_push(const wdi_spot *spot, float target, wd_vec3 *push)
+{
+    wdi_planes planes;
+    planes.count = 0;
+    for (uint32_t i = 0; i < spot->count; i++) {
+        wdi_planes_add(&planes, spot->contacts[i].normal, target - spot->contacts[i].gap);
+    }
+    return wdi_planes_solve(&planes, wdi_splat3(0.0f), push);
+}
+
+static wd_vec3 shorten(wd_vec3 v, float most)
+{
+    const float length = wdi_length(v);
+    return length > most ? wdi_scale(v, most / length) : v;
+}
+
+/// Within the skin, go back only to the depth that a graze may reach: in a sharp wedge, further is
+/// a long way.
+static void ease_out(wdi_move *move)
+{
+    wd_vec3 push;
+    if (find_push(&move->spot, -WDI_GRAZE, &push)) {
+        wdi_advance(move, shorten(push, WDI_SKIN));
+    }
+}
+
+/// Only a box or brush has an inside, and then the way out starts ahead of the centre.
+static bool is_buried(const wdi_move *move)
+{
+    const wd_contact *deepest = &move->spot.contacts[0];
+    return deepest->gap < -move->def->radius + WDI_SKIN &&
+           wdi_dot(deepest->normal, wdi_sub(deepest->point, wdi_centre(move))) >= -WDI_SKIN;
+}
+
+static bool push_out(wdi_move *move)
+{
+    wdi_spot *spot = &move->spot;
+    for (int round = 0; round < PUSH_ROUNDS; round++) {
+        const float depth = -wdi_worst_gap(spot);
+        wd_vec3 push;
+        if (!find_push(spot, 0.0f, &push) && !find_push(spot, -WDI_GRAZE, &push)) {
+            push = wdi_scale(spot->contacts[0].normal, depth);
+        }
+        push = shorten(push, 4.0f * depth + move->def->height);
+        if (is_buried(move)) {
+            spot->feet = wdi_add(spot->feet, push);
+        } else {
+            // Cast, so that leaving one surface never means passing through another.
+            wd_hit hit;
+            wdi_sweep_by(move, push, &hit);
+        }
+        if (wdi_look(move)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_in_sight(const wdi_move *move, wd_vec3 offset)
+{
+    const wd_cast ray = {.origin = wdi_centre(move), .motion = offset, .filter = move->def->filter};
+    wd_hit hit;
+    return !move->collider.cast(move->collider.context, &ray, &hit);
+}
+
+/// Tries places nearby, the nearest first and up before the rest. It goes through a surface only
+/// if it is buried: otherwise a squeeze would end on the far side of a wall.
+static bool hop_out(wdi_move *move, bool buried)
+{
+    const float d = 0.70710678f;
+    const wd_vec3 directions[] = {{0, 1, 0}, {1, 0, 0},  {-1, 0, 0}, {0, 0, 1},   {0, 0, -1},
+                                  {d, 0, d}, {-d, 0, d}, {d, 0, -d}, {-d, 0, -d}, {0, -1, 0}};
+    const wd_vec3 start = move->spot.feet;
+    const float radius = move->def->radius;
+    const float height = move->def->height;
+    const float distances[] = {0.5f * radius, radius, 2.0f * radius, height, 2.0f * height};
+    for (size_t i = 0; i < WDI_COUNT_OF(distances) - (buried ? 0 : 2); i++) {
+        for (size_t k = 0; k < WDI_COUNT_OF(directions); k++) {
+            const wd_vec3 offset = wdi_scale(directions[k], distances[i]);
+            move->spot.feet = start;
+            if (buried || is_in_sight(move, offset)) {
+                move->spot.feet = wdi_add(start, offset);
+                if (wdi_look(move)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+bool wdi_recover(wdi_move *move)
+{
+    wdi_spot *spot = &move->spot;
+    if (wdi_look(move)) {
+        if (wdi_worst_gap(spot) < -0.75f * WDI_SKIN) {
+            ease_out(move);
+        }
+        return true;
+    }
+    const wd_vec3 start = spot->feet;
+    const bool buried = is_buried(move);
+    bool is_out = push_out(move);
+    if (!is_out) {
+        spot->feet = start;
+        is_out = hop_out(move, buried);
+    }
+    if (!is_out) {
+        spot->feet = start;
+        wdi_look(move);
+    }
+    move->events->recovered = is_out;
+    move->events->crushed = !is_out;
+    return is_out;
+}

@@ -1,0 +1,188 @@
+// Stepping onto a ledge: lift, stride, come down, and keep the result only if it is a legal step.
+#include "mover/move.h"
+
+/// Metres towards the edge. After any less, the cast down would graze past it.
+static const float least_stride = 2.0f * WDI_SKIN;
+
+typedef enum outcome {
+    STEPPED,
+    NO_WAY_FORWARD,
+    TOO_HIGH,
+    NO_GROUND,
+} outcome;
+
+typedef struct step {
+    wdi_move *move;
+    wdi_spot start;
+    wd_contact riser; ///< What is in the way.
+    wd_vec3 towards;  ///< Unit and horizontal.
+    float full_lift;
+    wd_vec3 velocity; ///< What walls left of the wish in the last stride.
+} step;
+
+/// The contact that most opposes the wish, of those low enough to be part of a step.
+static const wd_contact *find_riser(const wdi_move *move)
+{
+    const wd_contact *riser = NULL;
+    float most = 0.0f;
+    for (uint32_t i = 0; i < move->spot.count; i++) {
+        const wd_contact *contact = &move->spot.contacts[i];
+        const float opposition = -wdi_dot(contact->normal, move->wish);
+        if (opposition > most && !wdi_is_walkable(move, contact->normal) &&
+            contact->point.y <= wdi_highest_ground(move)) {
+            riser = contact;
+            most = opposition;
+        }
+    }
+    return riser;
+}
+
+/// What touches the body above the step's height is in the way at every lift. One look there tells
+/// a wall from a step, and spares the attempts.
+static bool is_wall(const wdi_move *move, wd_vec3 level, float lift)
+{
+    wd_probe probe = {move->shape, wdi_centre(move), WDI_CONTACT_MARGIN, move->def->filter};
+    probe.shape.half_extents.y -= 0.5f * lift;
+    probe.origin.y += 0.5f * lift;
+    if (probe.shape.half_extents.y < move->def->radius) {
+        return false;
+    }
+    wd_contact contacts[WD_MOVER_MAX_CONTACTS];
+    const uint32_t count =
+        move->collider.contacts(move->collider.context, &probe, contacts, WD_MOVER_MAX_CONTACTS);
+    wdi_planes planes;
+    planes.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        wdi_planes_add_wall(&planes, wdi_horizontal(contacts[i].normal), 0.0f);
+    }
+    const wd_vec3 gain = wdi_sub(wdi_planes_clip(&planes, move->wish), level);
+    return count > 0 && wdi_length_squared(gain) <= 1e-4f * wdi_length_squared(move->wish);
+}
+
+/// Slides forward at the lifted height. Contacts are looked for only once something is met.
+static bool stride_on(step *s, wd_vec3 stride)
+{
+    wdi_move *move = s->move;
+    wd_hit hit;
+    float left = 1.0f - wdi_sweep_by(move, stride, &hit);
+    s->velocity = move->wish;
+    if (hit.found && !wdi_look(move)) {
+        return false;
+    }
+    for (int round = 0; round < WDI_MOST_ROUNDS / 2 && left > 0.0f; round++) {
+        wd_vec3 level;
+        wdi_along_ground(move, move->wish, &s->velocity);
+        const wd_vec3 along = wdi_along_ground(move, stride, &level);
+        const float fraction =
+            wdi_is_within(along, 0.0f) ? 1.0f : wdi_advance(move, wdi_scale(along, left));
+        if (fraction < 0.0f) {
+            return false;
+        }
+        left *= 1.0f - fraction;
+    }
+    return true;
+}
+
+static outcome attempt(step *s, float lift, wd_vec3 stride)
+{
+    wdi_move *move = s->move;
+    wdi_spot *spot = &move->spot;
+    spot->feet = s->start.feet;
+    wd_hit hit;
+    wdi_sweep_by(move, wdi_vec3(0.0f, lift, 0.0f), &hit);
+    const float asked = wdi_dot(stride, s->towards);
+    if (!stride_on(s, stride) || wdi_dot(wdi_sub(spot->feet, s->start.feet), s->towards) <=
+                                     0.1f * wdi_min(asked, WDI_SKIN)) {
+        return NO_WAY_FORWARD;
+    }
+    // Well past the starting height, so that an edge met at a glance still stops the cast.
+    if (!wdi_descend(move, spot->feet.y - s->start.feet.y + 0.5f * move->def->radius)) {
+        const bool is_high =
+            spot->count > 0 && spot->contacts[0].point.y > wdi_highest_ground(move);
+        return is_high ? TOO_HIGH : NO_GROUND;
+    }
+    return spot->contacts[spot->support].point.y <= wdi_highest_ground(move) ? STEPPED : TOO_HIGH;
+}
+
+/// `stride`, lengthened towards the riser until it goes `least` that way.
+static wd_vec3 at_least(const step *s, wd_vec3 stride, float least)
+{
+    return wdi_add_scaled(stride, s->towards, wdi_max(least - wdi_dot(stride, s->towards), 0.0f));
+}
+
+/// A bevelled riser or a thin fence has no foothold until its top. Finds whether there is a top
+/// within the step's height, and then about the shortest stride that reaches it.
+static bool reach_for_top(step *s, wd_vec3 stride)
+{
+    const wdi_move *move = s->move;
+    const float sine = wdi_length(wdi_horizontal(s->riser.normal));
+    const float run = (wdi_highest_ground(move) - s->riser.point.y) * s->riser.normal.y / sine;
+    const float walkable_sine = sqrtf(1.0f - move->walkable * move->walkable);
+    const float round_foot = move->def->radius * (sine - walkable_sine);
+    float enough = wdi_min(wdi_max(run, round_foot) + least_stride, move->def->radius);
+    float too_little = wdi_dot(stride, s->towards);
+    if (enough <= too_little || attempt(s, s->full_lift, at_least(s, stride, enough)) != STEPPED) {
+        return false;
+    }
+    for (int i = 0; i < 3; i++) {
+        const float middle = 0.5f * (too_little + enough);
+        const bool stepped = attempt(s, s->full_lift, at_least(s, stride, middle)) == STEPPED;
+        *(stepped ? &enough : &too_little) = middle;
+    }
+    return attempt(s, s->full_lift, at_least(s, stride, enough)) == STEPPED;
+}
+
+/// Returns the share of `wanted` that the step used, or -1.
+static float try_attempts(step *s, wd_vec3 wanted, float least)
+{
+    const wd_vec3 stride = at_least(s, wanted, least);
+    const outcome first = attempt(s, s->full_lift, stride);
+    if (first == STEPPED) {
+        return 1.0f;
+    }
+    if (first == NO_WAY_FORWARD) {
+        // Under a low lintel, lift no more than the riser needs.
+        const float lift = s->riser.point.y + WDI_SKIN - s->start.feet.y;
+        return lift < s->full_lift - WDI_SKIN && attempt(s, lift, stride) == STEPPED ? 1.0f : -1.0f;
+    }
+    // A long stride may have come down on the stair after next.
+    const float share = least_stride / wdi_max(wdi_dot(wanted, s->towards), least_stride);
+    const bool is_on_slope = wdi_dot(s->riser.normal, s->riser.face_normal) > 0.9999f &&
+                             s->riser.normal.y > 0.1f && first == NO_GROUND;
+    if (share < 1.0f && !is_on_slope &&
+        attempt(s, s->full_lift, wdi_scale(wanted, share)) == STEPPED) {
+        return share;
+    }
+    return first == NO_GROUND && reach_for_top(s, stride) ? 1.0f : -1.0f;
+}
+
+float wdi_step_up(wdi_move *move, wd_vec3 level, float time)
+{
+    wdi_spot *spot = &move->spot;
+    const wd_contact *riser = find_riser(move);
+    if (riser == NULL) {
+        return -1.0f;
+    }
+    const bool is_climbing =
+        spot->footing == WDI_PERCHED && riser == &spot->contacts[spot->support];
+    const float full_lift = move->ground_height + move->def->step_height + WDI_SKIN - spot->feet.y;
+    if (full_lift <= 0.0f || (!is_climbing && is_wall(move, level, full_lift))) {
+        return -1.0f;
+    }
+
+    step s;
+    s.move = move;
+    s.riser = *riser;
+    s.towards = wdi_normalize(wdi_negate(wdi_horizontal(riser->normal)));
+    s.full_lift = full_lift;
+    wdi_copy_spot(&s.start, spot);
+    const float share =
+        try_attempts(&s, wdi_scale(move->wish, time), is_climbing ? 0.0f : least_stride);
+    if (share < 0.0f) {
+        wdi_copy_spot(spot, &s.start);
+        return -1.0f;
+    }
+    move->events->step_rise += spot->feet.y - s.start.feet.y;
+    move->velocity = s.velocity;
+    return share * time;
+}
