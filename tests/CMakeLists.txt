@@ -11,6 +11,8 @@ target_compile_definitions(wishdir_test_support PUBLIC
 target_link_libraries(wishdir_test_support PUBLIC
   wishdir $<TARGET_NAME_IF_EXISTS:wishdir_io>)
 wishdir_use_cmocka(wishdir_test_support)
+target_compile_definitions(wishdir_test_support PRIVATE
+  TEST_COMMAND="$<TARGET_FILE_DIR:wishdir>/wishdir${CMAKE_EXECUTABLE_SUFFIX}")
 
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source ${test_sources})
@@ -19,4 +21,7 @@ foreach(source ${test_sources})
   wishdir_set_flags(${name})
   target_link_libraries(${name} PRIVATE wishdir_test_support wishdir_workload)
   add_test(NAME ${name} COMMAND ${name})
+  if(name MATCHES "^cli\\." AND TARGET wishdir_cli)
+    add_dependencies(${name} wishdir_cli)
+  endif()
 endforeach()

@@ -24,7 +24,8 @@ struct wd_source {
     const char *name;  ///< For messages; its extension is a hint at the format. Not NULL.
     uint64_t size;     ///< In bytes.
     const void *bytes; ///< The whole content if it is in memory, else NULL.
-    /// Used when `bytes` is NULL. Copies exactly `count` bytes, which lie within `size`.
+    /// Used when `bytes` is NULL. Copies exactly `count` bytes, which lie within `size`. The
+    /// name is put in front of its message.
     wd_status (*read)(const wd_source *source, uint64_t offset, void *bytes, size_t count,
                       wd_error *error);
     /// Opens a file that this one names, by a path relative to this one. NULL if there are none.
@@ -34,7 +35,7 @@ struct wd_source {
     void *context;
 };
 
-/// The most bytes taken from a pipe or device, which has to be held in memory.
+/// A pipe or device must give fewer bytes than this, as they have to be held in memory.
 #define WD_MAX_STREAM_SIZE 1073741824
 
 /// Opens a file, whose neighbours are the files that its path leads to. On failure `*source` is

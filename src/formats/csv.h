@@ -33,11 +33,12 @@ typedef struct wdi_csv {
     size_t name_count;
     size_t positions[WDI_CSV_MAX_NAMES]; ///< Of each name in the header; SIZE_MAX if absent.
     wdi_csv_cell cells[WDI_CSV_MAX_NAMES];
-    size_t width; ///< The cells of the header.
+    size_t width;       ///< The cells of the header.
+    size_t named_width; ///< The same, without the empty ones at its end.
     const char *row;
     const char *next_row;
     char delimiter;
-    char point; ///< The decimal mark, or 0 if nothing in the table settles it.
+    char point; ///< The decimal mark, or 0 if the table has both.
 } wdi_csv;
 
 /// Refuses a table that has none of `names`, has one of them twice, or has a row that does not fit

@@ -5,6 +5,11 @@
 #include "base/error.h"
 #include "wishdir/io.h"
 
+/// WDI_FAIL, with the name of a file in front of the message.
+#define WDI_FILE_FAIL(name, error, status, ...)                                                    \
+    (wdi_error_set((error), (status), __VA_ARGS__), wdi_error_locate((error), "%s", (name)),       \
+     (status))
+
 /// Refuses a source or options that cannot be used. `options` may be NULL.
 wd_status wdi_check_source(const wd_source *source, const wd_read_options *options,
                            wd_error *error);

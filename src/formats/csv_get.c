@@ -1,0 +1,89 @@
+// The getters of csv.h.
+#include "formats/csv_cell.h"
+#include "formats/number.h"
+
+#include <math.h>
+
+static bool is_empty(const wdi_csv *table, size_t column)
+{
+    return !wdi_csv_has(table, column) || table->cells[column].length == 0;
+}
+
+static wd_status refuse(const wdi_csv *table, size_t column, const char *fault, wd_error *error)
+{
+    const wdi_excerpt cell = wdi_excerpt_of(table->cells[column].text, table->cells[column].length);
+    wdi_error_set(error, WD_ERROR_FORMAT, "\"%s\" %s", cell.text, fault);
+    wdi_csv_locate(table, column, error);
+    return WD_ERROR_FORMAT;
+}
+
+static wd_status take_number(const wdi_csv *table, size_t column, wdi_csv_number *number,
+                             wd_error *error)
+{
+    if (!wdi_csv_plain_number(table->cells[column], number)) {
+        return refuse(table, column, "is not a finite number", error);
+    }
+    if (number->ambiguous && number->mark != table->point) {
+        return refuse(table, column,
+                      "is ambiguous: its mark may part thousands or decimals; write numbers "
+                      "without thousands separators, and with one kind of decimal mark",
+                      error);
+    }
+    return WD_OK;
+}
+
+wd_status wdi_csv_float(const wdi_csv *table, size_t column, float *value, wd_error *error)
+{
+    if (is_empty(table, column)) {
+        return WD_OK;
+    }
+    wdi_csv_number number;
+    WDI_TRY(take_number(table, column, &number, error));
+    float read = 0;
+    wdi_parse_float(number.text, '.', &read);
+    WDI_TRY(fabsf(read) > FLT_MAX ? refuse(table, column, "is too large", error) : WD_OK);
+    *value = read;
+    return WD_OK;
+}
+
+wd_status wdi_csv_double(const wdi_csv *table, size_t column, double *value, wd_error *error)
+{
+    if (is_empty(table, column)) {
+        return WD_OK;
+    }
+    wdi_csv_number number;
+    WDI_TRY(take_number(table, column, &number, error));
+    double read = 0;
+    wdi_parse_double(number.text, '.', &read);
+    WDI_TRY(fabs(read) > DBL_MAX ? refuse(table, column, "is too large", error) : WD_OK);
+    *value = read;
+    return WD_OK;
+}
+
+wd_status wdi_csv_flag(const wdi_csv *table, size_t column, bool *value, wd_error *error)
+{
+    // In pairs. A spreadsheet saves TRUE and FALSE in its own language.
+    static const char *const words[] = {"false", "true", "no",    "yes",      "n",
+                                        "y",     "off",  "on",    "falsch",   "wahr",
+                                        "faux",  "vrai", "falso", "verdadero"};
+    if (is_empty(table, column)) {
+        return WD_OK;
+    }
+    const wdi_csv_cell cell = table->cells[column];
+    for (size_t i = 0; i < WDI_COUNT_OF(words); i++) {
+        if (wdi_is_word(cell.text, cell.length, words[i])) {
+            *value = i % 2 == 1;
+            return WD_OK;
+        }
+    }
+    wdi_csv_number number;
+    double read = -1;
+    if (wdi_csv_plain_number(cell, &number)) {
+        wdi_parse_double(number.text, '.', &read);
+    }
+    if (read != 0 && read != 1) {
+        return refuse(table, column, "is not 0 or 1, TRUE or FALSE", error);
+    }
+    *value = read == 1;
+    return WD_OK;
+}
