@@ -1,0 +1,17 @@
+# cmake/Checks.cmake builds each example and runs it for its exit status. This checks what it prints.
+function(wishdir_expect_output name pattern)
+  if(NOT MSVC)
+    # Examples pass floats to printf, as a game would.
+    target_compile_options(example.${name} PRIVATE -Wno-double-promotion)
+  endif()
+  add_test(NAME example.${name}.output COMMAND example.${name})
+  set_tests_properties(example.${name}.output PROPERTIES PASS_REGULAR_EXPRESSION "${pattern}")
+endfunction()
+
+# At 5 m/s, lagging by the 0.06 s of smoothing, it has run 9.7 m after 2 s. The ledge is 1 m high.
+wishdir_expect_output(hello
+  "tick  60: x 4.7, y 1.3, in the air.*tick 120: x 9.7, y 1.0, running")
+
+# The wall is at z = 6. The hero stops its radius short of it, and the camera its own.
+wishdir_expect_output(game_loop
+  "jumped in tick 16.*frame 288: hero at y 0.0, z 5.7. camera at z 5.8")
