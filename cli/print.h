@@ -9,6 +9,9 @@
 
 // ---- For people --------------------------------------------------------------------------------
 
+/// A longer message is cut.
+#define CLI_MESSAGE_SIZE 2048
+
 /// Prints a user's text, with control characters and bytes that are not UTF-8 as \xNN, so that it
 /// cannot steer the terminal.
 void cli_print_text(FILE *stream, const char *text);

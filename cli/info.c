@@ -1,0 +1,136 @@
+// wishdir info: what a file is, and what is in it.
+#include "command.h"
+#include "print.h"
+#include "wishdir/formats.h"
+
+#include <inttypes.h>
+
+typedef struct description {
+    wd_file_kind kind;
+    uint32_t triangle_count;
+    wd_bounds bounds; ///< If it has triangles.
+} description;
+
+// ---- Reading -----------------------------------------------------------------------------------
+
+static wd_status describe_mesh(const wd_source *source, description *file, wd_error *error)
+{
+    wd_mesh_file level;
+    const wd_status status = wd_mesh_file_read(source, cli_read_options(), &level, error);
+    file->triangle_count = level.mesh.triangle_count;
+    file->bounds = level.bounds;
+    wd_mesh_file_release(&level);
+    return status;
+}
+
+static wd_status describe(const char *path, description *file, wd_error *error)
+{
+    wd_source source;
+    wd_status status = wd_source_open_file(path, NULL, &source, error);
+    if (status == WD_OK) {
+        status = wd_file_identify(&source, cli_read_options(), &file->kind, error);
+    }
+    if (status == WD_OK) {
+        status = describe_mesh(&source, file, error);
+    }
+    wd_source_close(&source);
+    return status;
+}
+
+// ---- Printing ----------------------------------------------------------------------------------
+
+static void print_summary(const char *path, const description *file)
+{
+    cli_print_text(stdout, path);
+    printf("\n  kind       %s\n", wd_file_kind_name(file->kind));
+    printf("  triangles  %" PRIu32 "\n", file->triangle_count);
+    if (file->triangle_count > 0) {
+        const wd_vec3 min = file->bounds.min;
+        const wd_vec3 max = file->bounds.max;
+        printf("  bounds     %g, %g, %g  to  %g, %g, %g\n", (double)min.x, (double)min.y,
+               (double)min.z, (double)max.x, (double)max.y, (double)max.z);
+        printf("  size       %g x %g x %g\n", (double)max.x - (double)min.x,
+               (double)max.y - (double)min.y, (double)max.z - (double)min.z);
+    }
+}
+
+/// `failure` is NULL if the file was read.
+static void print_json(const char *path, const description *file, const wd_error *failure)
+{
+    cli_json json = {0};
+    cli_json_begin_object(&json, NULL);
+    cli_json_string(&json, "file", path);
+    if (failure != NULL) {
+        cli_json_string(&json, "error", failure->message);
+    } else {
+        cli_json_string(&json, "kind", wd_file_kind_name(file->kind));
+        cli_json_integer(&json, "triangles", file->triangle_count);
+        if (file->triangle_count > 0) {
+            cli_json_bounds(&json, "bounds", file->bounds);
+        }
+    }
+    cli_json_end_object(&json);
+}
+
+// ---- The command -------------------------------------------------------------------------------
+
+enum {
+    JSON = CLI_LONG_ONLY,
+};
+
+static int run(cli_arguments *arguments)
+{
+    bool as_json = false;
+    while (cli_next_option(arguments)) {
+        as_json |= arguments->option == JSON;
+    }
+    if (arguments->wrong) {
+        return CLI_USAGE;
+    }
+    if (arguments->operand_count == 0) {
+        return cli_usage_error(arguments, "info needs a file");
+    }
+
+    int status = CLI_DONE;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        const char *path = arguments->operands[i];
+        description file = {0};
+        wd_error error;
+        const bool is_read = describe(path, &file, &error) == WD_OK;
+        if (!is_read) {
+            status = cli_report(&error);
+        }
+        if (as_json) {
+            print_json(path, &file, is_read ? NULL : &error);
+        } else if (is_read) {
+            print_summary(path, &file);
+        }
+    }
+    return status;
+}
+
+static const struct option options[] = {
+    {"json", no_argument, NULL, JSON},
+    {0},
+};
+
+const cli_command cli_info_command = {
+    .name = "info",
+    .summary = "Tell what a file is: its kind, triangles and bounds",
+    .help = "Usage: wishdir info [--json] FILE...\n"
+            "\n"
+            "Reads each level (OBJ, glTF, GLB) or scene file in full, and tells its kind,\n"
+            "triangles and bounds. Bounds are in the file's own axes and units. A bad file\n"
+            "does not stop the rest, and makes the exit status 1.\n"
+            "\n"
+            "Options:\n"
+            "      --json  Print one JSON object for each file, one on a line\n"
+            "  -h, --help  Show this help\n"
+            "\n"
+            "Examples:\n"
+            "  wishdir info level.glb\n"
+            "  wishdir info --json levels/*.obj | jq .triangles\n"
+            "  gunzip -c level.obj.gz | wishdir info /dev/stdin\n",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,179 @@
+#include "formats/number.h"
+#include "formats/path.h"
+#include "formats/source.h"
+#include "formats/text.h"
+#include "wishdir/formats.h"
+
+#include <string.h>
+
+/// The bytes that are looked at: enough to get past the licence at the top of a file.
+#define HEAD_SIZE 65536
+
+static const struct {
+    const char *name;
+    const char *extension;
+} kinds[] = {
+    [WD_FILE_UNKNOWN] = {"unknown", NULL}, [WD_FILE_SCENE] = {"scene", "json"},
+    [WD_FILE_OBJ] = {"obj", "obj"},        [WD_FILE_GLTF] = {"gltf", "gltf"},
+    [WD_FILE_GLB] = {"glb", "glb"},
+};
+
+/// How files start. Those of no kind are what people most often have in place of a level.
+static const struct {
+    const char *start;
+    wd_file_kind kind;
+    const char *refusal;
+} signatures[] = {
+    {"glTF", WD_FILE_GLB, NULL},
+    {"version https://git-lfs", WD_FILE_UNKNOWN, "a Git LFS pointer; git lfs pull gets the file"},
+    {"PK\x03\x04", WD_FILE_UNKNOWN, "a zip archive; unpack it first"},
+    {"\x1F\x8B", WD_FILE_UNKNOWN, "compressed with gzip; unpack it first"},
+    {"Kaydara FBX", WD_FILE_UNKNOWN, "an FBX file; export it as glTF or OBJ"},
+    {"BLENDER", WD_FILE_UNKNOWN, "a Blender file; export it as glTF or OBJ"},
+    {"<!DOCTYPE html", WD_FILE_UNKNOWN, "a web page, as a failed download often is"},
+    {"<html", WD_FILE_UNKNOWN, "a web page, as a failed download often is"},
+};
+
+const char *wd_file_kind_name(wd_file_kind kind)
+{
+    return kinds[(size_t)kind < WDI_COUNT_OF(kinds) ? kind : WD_FILE_UNKNOWN].name;
+}
+
+static wd_status match_signature(const wd_source *source, wd_file_kind *kind, wd_error *error)
+{
+    char start[32] = {0};
+    const size_t size = source->size < sizeof start ? (size_t)source->size : sizeof start;
+    WDI_TRY(wd_source_read(source, 0, start, size, error));
+    for (size_t i = 0; i < WDI_COUNT_OF(signatures); i++) {
+        if (memcmp(start, signatures[i].start, strlen(signatures[i].start)) != 0) {
+            continue;
+        }
+        if (signatures[i].refusal != NULL) {
+            return WDI_FILE_FAIL(source->name, error, WD_ERROR_UNSUPPORTED, "this is %s",
+                                 signatures[i].refusal);
+        }
+        *kind = signatures[i].kind;
+    }
+    return WD_OK;
+}
+
+// ---- Text --------------------------------------------------------------------------------------
+
+static const char *skip_json_blanks(const char *at)
+{
+    at += strspn(at, " \t\n");
+    while (at[0] == '/' && (at[1] == '/' || at[1] == '*')) {
+        const char *closer = at[1] == '/' ? "\n" : "*/";
+        const char *end = strstr(at + 2, closer);
+        at = end != NULL ? end + strlen(closer) : "";
+        at += strspn(at, " \t\n");
+    }
+    return at;
+}
+
+static wd_file_kind kind_by_key(const char *key, size_t length)
+{
+    static const struct {
+        const char *key;
+        wd_file_kind kind;
+    } keys[] = {
+        {"wishdir", WD_FILE_SCENE},  {"level", WD_FILE_SCENE},  {"actors", WD_FILE_SCENE},
+        {"asset", WD_FILE_GLTF},     {"buffers", WD_FILE_GLTF}, {"bufferViews", WD_FILE_GLTF},
+        {"accessors", WD_FILE_GLTF}, {"meshes", WD_FILE_GLTF},
+    };
+    for (size_t i = 0; i < WDI_COUNT_OF(keys); i++) {
+        if (wdi_is_word(key, length, keys[i].key)) {
+            return keys[i].kind;
+        }
+    }
+    return WD_FILE_UNKNOWN;
+}
+
+/// Goes by the first key of the outermost object that only one format has.
+static wd_file_kind kind_of_json(const char *at)
+{
+    wd_file_kind kind = WD_FILE_UNKNOWN;
+    int depth = 0;
+    for (; *at != '\0' && kind == WD_FILE_UNKNOWN; at = skip_json_blanks(at + 1)) {
+        depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+        if (*at != '"') {
+            continue;
+        }
+        const char *key = ++at;
+        while (*at != '"' && *at != '\0') {
+            at += *at == '\\' && at[1] != '\0' ? 2 : 1;
+        }
+        if (*at == '\0') {
+            break;
+        }
+        if (depth == 1 && *skip_json_blanks(at + 1) == ':') {
+            kind = kind_by_key(key, (size_t)(at - key));
+        }
+    }
+    return kind;
+}
+
+static bool has_obj_vertex(const char *line)
+{
+    for (; *line != '\0'; line += strcspn(line, "\n")) {
+        line += strspn(line, " \t\n");
+        const size_t gap = *line == 'v' ? strspn(line + 1, " \t") : 0;
+        float ignored = 0;
+        if (gap > 0 && wdi_parse_float(line + 1 + gap, '.', &ignored) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static wd_status match_text(const wd_source *source, const wd_read_options *options,
+                            wd_file_kind *kind, wd_error *error)
+{
+    wd_source head = *source;
+    head.size = source->size < HEAD_SIZE ? source->size : HEAD_SIZE;
+    const wd_allocator allocator = wdi_allocator_of(options);
+    wdi_text text;
+    wd_error cause;
+    const wd_status status = wdi_text_load(&head, HEAD_SIZE, &allocator, &text, &cause);
+    if (status != WD_OK) {
+        // What is not text may still have an extension, whose reader will say what is wrong.
+        return status == WD_ERROR_FORMAT ? WD_OK : WDI_FAIL(error, status, "%s", cause.message);
+    }
+    const char *start = skip_json_blanks(text.bytes);
+    if (*start == '{') {
+        *kind = kind_of_json(start);
+    } else if (has_obj_vertex(text.bytes)) {
+        *kind = WD_FILE_OBJ;
+    }
+    wdi_text_release(&text);
+    return WD_OK;
+}
+
+static wd_status match_extension(const wd_source *source, wd_file_kind *kind, wd_error *error)
+{
+    const char *extension = wdi_path_extension(source->name);
+    for (size_t i = WD_FILE_UNKNOWN + 1; i < WDI_COUNT_OF(kinds); i++) {
+        if (wdi_is_word(extension, strlen(extension), kinds[i].extension)) {
+            *kind = (wd_file_kind)i;
+            return WD_OK;
+        }
+    }
+    return WDI_FILE_FAIL(source->name, error, WD_ERROR_UNSUPPORTED,
+                         "not a known kind of file; expected OBJ, glTF, GLB or a scene (JSON)");
+}
+
+wd_status wd_file_identify(const wd_source *source, const wd_read_options *options,
+                           wd_file_kind *kind, wd_error *error)
+{
+    WDI_TRY(wdi_check_given(kind, "kind", error));
+    *kind = WD_FILE_UNKNOWN;
+    WDI_TRY(wdi_check_source(source, options, error));
+    if (source->size == 0) {
+        return WDI_FILE_FAIL(source->name, error, WD_ERROR_FORMAT, "the file is empty");
+    }
+    WDI_TRY(match_signature(source, kind, error));
+    if (*kind == WD_FILE_UNKNOWN) {
+        WDI_TRY(match_text(source, options, kind, error));
+    }
+    return *kind == WD_FILE_UNKNOWN ? match_extension(source, kind, error) : WD_OK;
+}
