@@ -10,11 +10,12 @@ parts='base: collide:base mover:collide strafe:collide track:collide voxel:colli
        character:mover friction:mover jump:strafe shot:voxel,friction
        scene:character,jump,track,shot formats:scene replay:formats report:replay'
 # A public header belongs to the part of its name, except for these.
-headers='world:collide camera:character clock:character smooth:character wishdir:scene io:formats'
+headers='world:collide camera:character clock:character smooth:character wishdir:scene
+         io:formats scene_file:formats'
 
 # shellcheck disable=SC2016 # The dollars are awk's.
 sources c h | grep -E '^(include|src|cli|examples)/' |
-    xargs awk -v parts="${parts//$'\n'/ }" -v headers="$headers" '
+    xargs awk -v parts="${parts//$'\n'/ }" -v headers="${headers//$'\n'/ }" '
     function read_pairs(text, table,    count, pairs, pair) {
         for (count = split(text, pairs, " "); count > 0; count--) {
             split(pairs[count], pair, ":")
