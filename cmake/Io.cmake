@@ -6,6 +6,7 @@ if(io_sources)
   wishdir_set_flags(wishdir_io)
   target_include_directories(wishdir_io PRIVATE ${PROJECT_SOURCE_DIR}/src)
   wishdir_use_jsmn(wishdir_io)
+  wishdir_embed(wishdir_io src/report/assets/report.css src/report/assets/player.js)
   target_link_libraries(wishdir_io PUBLIC wishdir)
 endif()
 

@@ -1,0 +1,190 @@
+const tailSeconds = 3;
+const playingSpeeds = [0.25, 1, 4, 16, 64];
+const state = { time: 0, chosen: "0" };
+const painters = [];
+function update(change) {
+    Object.assign(state, change);
+    for (const paint of painters)
+        paint();
+}
+function all(selector, root = document) {
+    return [...root.querySelectorAll(selector)];
+}
+function at(items, index) {
+    const item = items[index];
+    if (item === undefined)
+        throw new RangeError(`the page lacks item ${index} of a list`);
+    return item;
+}
+function one(selector, root) {
+    return at(all(selector, root), 0);
+}
+function indexAt(points, time) {
+    let low = 0;
+    for (let high = points.length - 1; low < high;) {
+        const middle = Math.ceil((low + high) / 2);
+        if (at(points, middle)[0] <= time)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+function storeysToFollow(points, storeyCount) {
+    const masks = points.map(([, , , , , , , , storeys]) => storeys);
+    const chosen = [];
+    while (chosen.length < masks.length) {
+        const start = chosen.length;
+        let best = { storey: chosen.at(-1) ?? storeyCount - 1, end: start };
+        for (let storey = storeyCount - 1; storey >= 0; storey--) {
+            let end = start;
+            while ((masks[end] ?? 0) & (1 << storey))
+                end++;
+            if (end > best.end)
+                best = { storey, end };
+        }
+        do
+            chosen.push(best.storey);
+        while (chosen.length < best.end);
+    }
+    return chosen;
+}
+function placeAt(points, index) {
+    const [time, x, y] = at(points, index);
+    const [nextTime, nextX, nextY, , , , , teleported] = points[index + 1] ?? at(points, index);
+    const part = teleported || nextTime <= time ? 0 : (state.time - time) / (nextTime - time);
+    return [x + (nextX - x) * part, y + (nextY - y) * part];
+}
+function paintTrail({ marker, tail, points }, box, storey) {
+    const index = indexAt(points, state.time);
+    const [, , , , , facing, onGround, , storeys] = at(points, index);
+    const [x, y] = placeAt(points, index);
+    marker.hidden = x < 0 || y < 0 || x > box.width || y > box.height;
+    marker.style.left = `${(100 * x) / box.width}%`;
+    marker.style.top = `${(100 * y) / box.height}%`;
+    marker.style.rotate = `${-facing}deg`;
+    marker.classList.toggle("airborne", !onGround);
+    for (const part of [marker, tail])
+        part.classList.toggle("elsewhere", !(storeys & (1 << storey)));
+    let path = `M${x} ${y}`;
+    for (let i = index; i >= 0; i--) {
+        const [time, pastX, pastY, , , , , teleported] = at(points, i);
+        path += `L${pastX} ${pastY}`;
+        if (teleported || time < state.time - tailSeconds)
+            break;
+    }
+    tail.setAttribute("d", path);
+}
+function describe({ marker, points }, unit) {
+    const [, , , height, speed, , onGround] = at(points, indexAt(points, state.time));
+    const figures = `${speed.toFixed(1)} ${unit}/s, height ${height.toFixed(2)} ${unit}`;
+    return `\u2068${marker.title}\u2069: ${figures}${onGround ? "" : ", in the air"}`;
+}
+function readTrail(marker, svg, storeyCount) {
+    const series = marker.dataset.series;
+    const points = JSON.parse(marker.dataset.points ?? "[]");
+    const tail = one(`.covered[data-series="${series}"]`, svg).cloneNode();
+    tail.classList.replace("covered", "tail");
+    svg.append(tail);
+    return { series, marker, tail, points, storeys: storeysToFollow(points, storeyCount) };
+}
+function startMap(map) {
+    const svg = one("svg", map);
+    const storeys = all(".storey", svg);
+    const trails = all(".marker", map).map((marker) => readTrail(marker, svg, storeys.length));
+    const readout = one(".readout", map);
+    const menu = one("select", map);
+    menu.hidden = storeys.length < 2;
+    menu.addEventListener("change", () => update({}));
+    painters.push(() => {
+        const followed = trails.find((trail) => trail.series === state.chosen);
+        const ownStorey = followed?.storeys[indexAt(followed.points, state.time)] ?? storeys.length - 1;
+        const shown = menu.value === "follow" ? ownStorey : Number(menu.value);
+        for (const [i, storey] of storeys.entries())
+            storey.classList.toggle("shown", i === shown);
+        for (const trail of trails)
+            paintTrail(trail, svg.viewBox.baseVal, shown);
+        readout.textContent = followed ? describe(followed, map.dataset.unit ?? "") : "";
+    });
+}
+function startCursor(cursor, seek) {
+    const from = Number(cursor.dataset.from);
+    const span = Number(cursor.dataset.to) - from;
+    painters.push(() => {
+        cursor.style.setProperty("--at", `${(100 * (state.time - from)) / span}%`);
+    });
+    cursor.addEventListener("pointerdown", (event) => cursor.setPointerCapture(event.pointerId));
+    for (const type of ["pointermove", "pointerup"]) {
+        cursor.addEventListener(type, (event) => {
+            if (!cursor.hasPointerCapture(event.pointerId))
+                return;
+            seek(from + (span * event.offsetX) / cursor.clientWidth);
+        });
+    }
+}
+function choose(series) {
+    for (const element of all("[data-series]")) {
+        const isChosen = element.dataset.series === series;
+        element.classList.toggle("muted", !isChosen);
+        if (element instanceof HTMLButtonElement)
+            element.ariaPressed = String(isChosen);
+        if (isChosen && element instanceof SVGElement)
+            element.parentNode?.append(element);
+    }
+    update({ chosen: series });
+}
+function startPlayer(player) {
+    const button = one("button", player);
+    const scrubber = one("input", player);
+    const speedMenu = one("select", player);
+    const clock = one(".time", player);
+    const [start, end] = [Number(scrubber.min), Number(scrubber.max)];
+    let request;
+    function pause() {
+        if (request !== undefined)
+            cancelAnimationFrame(request);
+        request = undefined;
+        button.textContent = "Play";
+    }
+    function seek(time) {
+        pause();
+        update({ time: Math.min(Math.max(time, start), end) });
+    }
+    function playFrom(before) {
+        request = requestAnimationFrame((now) => {
+            const seconds = Math.min((now - (before ?? now)) / 1000, 0.25);
+            const time = state.time + seconds * Number(speedMenu.value);
+            if (time >= end)
+                return seek(end);
+            update({ time });
+            playFrom(now);
+        });
+    }
+    button.addEventListener("click", () => {
+        if (request !== undefined)
+            return pause();
+        if (state.time >= end)
+            seek(start);
+        button.textContent = "Pause";
+        playFrom();
+    });
+    scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
+    for (const speed of playingSpeeds) {
+        speedMenu.add(new Option(`${speed}\u00d7`, String(speed), false, speed === 1));
+    }
+    for (const cursor of all(".cursor"))
+        startCursor(cursor, seek);
+    painters.push(() => {
+        scrubber.valueAsNumber = state.time;
+        clock.textContent = `${state.time.toFixed(2).padStart(end.toFixed(2).length, "\u2007")} s`;
+    });
+    state.time = start;
+    player.hidden = false;
+}
+all(".map").forEach(startMap);
+all(".player").forEach(startPlayer);
+for (const control of all("button[data-series], .marker")) {
+    control.addEventListener("click", () => choose(control.dataset.series ?? "0"));
+}
+choose(state.chosen);
+export {};

@@ -1,0 +1,26 @@
+// A level seen from above, a storey at a time, with trails that the page's player animates.
+#ifndef WDI_REPORT_MAP_H
+#define WDI_REPORT_MAP_H
+
+#include "formats/writer.h"
+#include "report/trail.h"
+#include "wishdir/world.h"
+
+/// What the labels are in. The world and the trails are always in metres with Y up.
+typedef struct wdi_map_units {
+    const char *name; ///< Such as "m".
+    double per_metre;
+    bool z_up; ///< The labels' (x, y, z) is the world's (x, -z, y).
+} wdi_map_units;
+
+typedef struct wdi_map {
+    const wd_world *world;
+    const wdi_trail *trails; ///< Each is the series of its number, on the whole page.
+    size_t trail_count;
+    wdi_map_units units;
+} wdi_map;
+
+wd_status wdi_map_write(wdi_writer *out, const wdi_map *map, const wd_allocator *allocator,
+                        wd_error *error);
+
+#endif

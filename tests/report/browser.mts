@@ -1,0 +1,110 @@
+// Uses the report of the built-in scene as a reader would. scripts/check-browser.sh compiles this
+// into a folder with report.html, and with run.json from the same run.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { chromium, type Locator, type Page } from "playwright-core";
+
+interface Run {
+  hash: string;
+  actors: { name: string; position: [number, number, number] }[];
+}
+
+const run: Run = JSON.parse(readFileSync(new URL("run.json", import.meta.url), "utf8"));
+const report = new URL("report.html", import.meta.url).href;
+
+function assertNear(actual: number, expected: number, tolerance: number): void {
+  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not near ${expected}`);
+}
+
+async function centreOf(element: Locator): Promise<{ x: number; y: number }> {
+  const box = await element.boundingBox();
+  assert.ok(box);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+async function timeOf(page: Page): Promise<number> {
+  return Number.parseFloat(await page.locator(".time").innerText());
+}
+
+async function lengthOf(page: Page): Promise<number> {
+  return Number(await page.getByLabel("Time", { exact: true }).getAttribute("max"));
+}
+
+/** Where a value lies on the screen, going by the labelled ticks alone. */
+async function readAxis(ticks: Locator, side: "x" | "y", value: number): Promise<number> {
+  const [from, to] = [(await centreOf(ticks.first()))[side], (await centreOf(ticks.last()))[side]];
+  const [low, high] = [await ticks.first().innerText(), await ticks.last().innerText()];
+  return from + ((to - from) * (value - Number(low))) / (Number(high) - Number(low));
+}
+
+const checks: Record<string, (page: Page) => Promise<void>> = {
+  async "play moves the actors and pause holds them"(page) {
+    const marker = page.locator(".marker").first();
+    const start = await marker.getAttribute("style");
+    await page.getByLabel("Playing speed").selectOption("0.25");
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.waitForFunction(
+      (style) => document.querySelector(".marker")?.getAttribute("style") !== style,
+      start,
+    );
+    await page.getByRole("button", { name: "Pause" }).click();
+    const paused = await timeOf(page);
+    await page.waitForTimeout(200);
+    assert.equal(await timeOf(page), paused);
+  },
+
+  async "playing stops at the end"(page) {
+    await page.getByLabel("Playing speed").selectOption("64");
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+    assertNear(await timeOf(page), await lengthOf(page), 0.01);
+  },
+
+  async "scrubbed to the end, each marker is where the run left its actor"(page) {
+    await page.getByLabel("Time", { exact: true }).press("End");
+    for (const [i, { position }] of run.actors.slice(0, 12).entries()) {
+      const marker = await centreOf(page.locator(".marker").nth(i));
+      assertNear(marker.x, await readAxis(page.locator(".map .left"), "x", position[0]), 1.5);
+      assertNear(marker.y, await readAxis(page.locator(".map .bottom"), "y", position[2]), 1.5);
+    }
+  },
+
+  async "a click on a plot sets the time, and every cursor follows"(page) {
+    await page.locator(".cursor").first().click();
+    const length = await lengthOf(page);
+    assertNear(await timeOf(page), length / 2, length / 100);
+    const last = page.locator(".cursor").last();
+    const left = await last.evaluate((cursor) => getComputedStyle(cursor, "::after").left);
+    assertNear(Number.parseFloat(left), await last.evaluate((cursor) => cursor.clientWidth / 2), 2);
+  },
+
+  async "a name in the table chooses the actor to follow"(page) {
+    const name = run.actors.at(-1)?.name ?? "";
+    await page.locator("table").getByRole("button", { name, exact: true }).click();
+    assert.ok((await page.locator(".readout").innerText()).includes(name));
+    assert.equal(await page.locator(".marker:not(.muted)").getAttribute("title"), name);
+  },
+
+  async "the page has the run's hash, and fits a phone"(page) {
+    assert.ok(run.hash.endsWith(await page.locator("header code").innerText()));
+    await page.setViewportSize({ width: 360, height: 740 });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  },
+};
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "" });
+try {
+  for (const [name, check] of Object.entries(checks)) {
+    const page = await browser.newPage({ offline: true });
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => request.url() === report || faults.push(request.url()));
+    await page.goto(report);
+    await check(page);
+    assert.deepEqual(faults, []);
+    await page.close();
+    console.log(`In Chromium: ${name}`);
+  }
+} finally {
+  await browser.close();
+}
