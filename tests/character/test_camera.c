@@ -85,15 +85,33 @@ TEST(a_wall_shortens_the_arm_at_once_and_it_grows_back_by_its_spring)
     close_rig(&r);
 }
 
+/// As some physics engines do, it misses when the shape starts in overlap.
+static bool cast_unless_overlapping(void *world, const wd_cast *cast, wd_hit *hit)
+{
+    uint32_t count = 0;
+    if (cast->shape.kind != WD_SHAPE_POINT) {
+        const wd_probe probe = {.shape = cast->shape, .origin = cast->origin};
+        wd_contact nearest;
+        assert_ok(wd_world_contacts(world, &probe, &nearest, 1, &count, &error));
+    }
+    wd_cast asked = *cast;
+    asked.filter.ignore_layers = count > 0 ? UINT32_MAX : 0;
+    assert_ok(wd_world_cast(world, &asked, hit, &error));
+    return hit->found;
+}
+
 // C20.
 TEST(a_probe_that_starts_in_a_wall_never_takes_it_through)
 {
     wd_vec3 corners[6];
     quad_corners(corners, vec3(1, 0, -50), vec3(0, 50, 0), vec3(0, 0, 100));
     const wd_solid walls[] = {block_of_height(50), triangles_solid(corners, 6)};
-    for (size_t i = 0; i < COUNT_OF(walls); i++) {
-        rig r = rig_with(walls[i]);
+    for (size_t i = 0; i < 2 * COUNT_OF(walls); i++) {
+        rig r = rig_with(walls[i / 2]);
         camera c = camera_in(&r);
+        if (i % 2 == 1) {
+            c.collider.cast = cast_unless_overlapping;
+        }
         float longest = 0;
         for (int t = 0; t < 720; t++) {
             frames(&c, (wd_camera_input){.target.position = {0.85f, 0, 0}, .turn_yaw = WD_PI / 360},
