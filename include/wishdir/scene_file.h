@@ -47,6 +47,8 @@ typedef enum wd_up_axis {
     WD_UP_MINUS_X,
 } wd_up_axis;
 
+#define WD_UP_AXIS_COUNT 6
+
 /// "y", "z", "x", "-y", "-z" or "-x". NULL for a value that is no axis.
 WD_API const char *wd_up_axis_name(wd_up_axis axis);
 

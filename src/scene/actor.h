@@ -1,0 +1,48 @@
+// One actor of a scene: where its next input comes from, and what a step does to it.
+#ifndef WDI_SCENE_ACTOR_H
+#define WDI_SCENE_ACTOR_H
+
+#include "scene/controller.h"
+#include "scene/wander.h"
+
+/// What all the actors of a scene share. It changes only between ticks.
+typedef struct wdi_stage {
+    wd_world *world;
+    wd_collider collider;
+    float dt;
+    int64_t tick_flicks;
+    float gravity;
+    float kill_y;
+    uint64_t tick; ///< The one being run, counted from 0.
+} wdi_stage;
+
+typedef struct wdi_actor {
+    wd_actor_def def; ///< Its name and rows are the scene's copies.
+    const wdi_controller *controller;
+    wd_actor_state state;
+    wd_actor_info info; ///< Of `state`.
+
+    uint64_t next_tick; ///< The first in which the host or the wanderer has not had its turn.
+    wd_actor_input host_input;
+    wdi_wanderer wanderer;
+    uint32_t next_row;
+    int64_t row_flicks; ///< The length of the rows before that one.
+    uint64_t row_ticks; ///< How long all its rows last.
+} wdi_actor;
+
+/// wd_actor_check() and wd_actor_check_input(), for callers that have set the float mode.
+wd_status wdi_actor_check(const wd_actor_def *def, wd_error *error);
+wd_status wdi_actor_check_input(wd_controller controller, const wd_actor_input *input,
+                                wd_error *error);
+
+/// `def` has passed the check, and its name and rows outlive the actor.
+void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage *stage,
+                     uint64_t seed);
+
+/// Runs the next input that is due in this tick, if there is one. On failure nothing has changed.
+wd_status wdi_actor_step(wdi_actor *actor, const wdi_stage *stage, bool *ran, wd_actor_input *input,
+                         wd_error *error);
+
+uint64_t wdi_actor_hash(uint64_t hash, const wdi_actor *actor);
+
+#endif

@@ -1,0 +1,17 @@
+// What a scene is made of. create.c builds it and scene.c runs it.
+#ifndef WDI_SCENE_LAYOUT_H
+#define WDI_SCENE_LAYOUT_H
+
+#include "scene/actor.h"
+
+struct wd_scene {
+    wdi_stage stage;
+    wdi_actor *actors;
+    uint32_t actor_count;
+    uint64_t input_ticks;
+    char *names;          ///< Every actor's, one after another.
+    wd_actor_input *rows; ///< Likewise.
+    wd_allocator allocator;
+};
+
+#endif
