@@ -1,0 +1,209 @@
+// Reads a table of inputs.
+#include "wishdir/scene_file.h"
+
+#include "base/float_mode.h"
+#include "base/memory.h"
+#include "formats/csv.h"
+#include "formats/inputs_columns.h"
+#include "formats/source.h"
+
+#include <math.h>
+
+typedef struct reader {
+    wd_controller controller;
+    wdi_columns columns;
+    /// Those of the columns, then the plain ones, then "repeat".
+    const char *names[2 * WDI_MAX_INPUT_COLUMNS];
+    size_t name_count;
+    size_t repeat;                         ///< The index of that last name.
+    size_t sources[WDI_MAX_INPUT_COLUMNS]; ///< For each column, the name that it is read under.
+    bool warned[WDI_MAX_INPUT_COLUMNS];
+    wdi_csv table;
+    const wd_read_options *options;
+} reader;
+
+static void list_names(reader *in)
+{
+    in->name_count = in->columns.count;
+    for (size_t i = 0; i < in->columns.count; i++) {
+        const wdi_column *column = &in->columns.items[i];
+        in->names[i] = column->name;
+        in->sources[i] = i;
+        if (column->plain_name != NULL) {
+            in->sources[i] = in->name_count;
+            in->names[in->name_count++] = column->plain_name;
+        }
+    }
+    in->repeat = in->name_count;
+    in->names[in->name_count++] = "repeat";
+}
+
+// It is all or none: beside an in_vx, a vy is the state of a trace and no input.
+static void prefer_trace_names(reader *in)
+{
+    bool is_trace = false;
+    for (size_t i = 0; i < in->columns.count; i++) {
+        is_trace |= in->columns.items[i].plain_name != NULL && wdi_csv_has(&in->table, i);
+    }
+    for (size_t i = 0; is_trace && i < in->columns.count; i++) {
+        in->sources[i] = i;
+    }
+}
+
+static void warn_at(const reader *in, size_t column, wd_error *warning)
+{
+    wdi_csv_locate(&in->table, column, warning);
+    wdi_warn(in->options, "%s", warning->message);
+}
+
+static void warn_if_only_time(const reader *in)
+{
+    for (size_t i = 1; i < in->repeat; i++) {
+        if (wdi_csv_has(&in->table, i)) {
+            return;
+        }
+    }
+    wd_error warning;
+    wdi_error_set(&warning, WD_OK, "no column, such as %s, tells the %s where to go",
+                  in->names[in->sources[1]], wd_controller_name(in->controller));
+    warn_at(in, SIZE_MAX, &warning);
+}
+
+static wd_status read_angle(const reader *in, size_t source, float *angle, wd_error *error)
+{
+    // The first read refuses what a float cannot hold.
+    WDI_TRY(wdi_csv_float(&in->table, source, angle, error));
+    double degrees = 0.0;
+    WDI_TRY(wdi_csv_double(&in->table, source, &degrees, error));
+    *angle = wdi_column_angle(degrees);
+    return WD_OK;
+}
+
+static wd_status read_idle_flag(reader *in, size_t column, wd_error *error)
+{
+    bool held = false;
+    WDI_TRY(wdi_csv_flag(&in->table, in->sources[column], &held, error));
+    if (held && !in->warned[column]) {
+        in->warned[column] = true;
+        wd_error warning;
+        wdi_error_set(&warning, WD_OK, "this button has no effect on a %s",
+                      wd_controller_name(in->controller));
+        warn_at(in, in->sources[column], &warning);
+    }
+    return WD_OK;
+}
+
+static wd_status read_cell(reader *in, size_t column, wd_actor_input *row, wd_error *error)
+{
+    void *field = (char *)row + in->columns.items[column].offset;
+    switch (in->columns.items[column].kind) {
+    case WDI_COLUMN_FLOAT:
+        return wdi_csv_float(&in->table, in->sources[column], field, error);
+    case WDI_COLUMN_ANGLE:
+        return read_angle(in, in->sources[column], field, error);
+    case WDI_COLUMN_FLAG:
+        return wdi_csv_flag(&in->table, in->sources[column], field, error);
+    case WDI_COLUMN_IDLE_FLAG:
+        break;
+    }
+    return read_idle_flag(in, column, error);
+}
+
+static wd_status read_row(reader *in, wd_actor_input *row, wd_error *error)
+{
+    for (size_t column = 0; column < in->columns.count; column++) {
+        WDI_TRY(read_cell(in, column, row, error));
+    }
+    const wd_status status = wd_actor_check_input(in->controller, row, error);
+    if (status != WD_OK) {
+        wdi_csv_locate(&in->table, SIZE_MAX, error);
+    }
+    return status;
+}
+
+static wd_status refuse_length(const reader *in, wd_error *error)
+{
+    wdi_error_set(error, WD_ERROR_LIMIT, "the inputs come to more than %d rows", WD_MAX_ROWS);
+    wdi_csv_locate(&in->table, SIZE_MAX, error);
+    return WD_ERROR_LIMIT;
+}
+
+static wd_status read_repeat(const reader *in, uint32_t rows_before, uint32_t *count,
+                             wd_error *error)
+{
+    double times = 1.0;
+    WDI_TRY(wdi_csv_double(&in->table, in->repeat, &times, error));
+    if (times < 0.0 || times != floor(times)) {
+        wdi_error_set(error, WD_ERROR_FORMAT, "%g is not a whole number of times", times);
+        wdi_csv_locate(&in->table, in->repeat, error);
+        return WD_ERROR_FORMAT;
+    }
+    if (times > (double)(WD_MAX_ROWS - rows_before)) {
+        return refuse_length(in, error);
+    }
+    *count = (uint32_t)times;
+    return WD_OK;
+}
+
+static wd_status make_room(wd_inputs *inputs, size_t count, wd_error *error)
+{
+    wd_actor_input *rows = wdi_reserve(&inputs->allocator, inputs->rows, count, sizeof *rows);
+    if (rows == NULL) {
+        return wdi_out_of_memory("the inputs", error);
+    }
+    inputs->rows = rows;
+    return WD_OK;
+}
+
+static WDI_NOINLINE wd_status read_rows(reader *in, float dt, wd_inputs *inputs, wd_error *error)
+{
+    if (in->table.row_count > WD_MAX_ROWS) {
+        return refuse_length(in, error);
+    }
+    prefer_trace_names(in);
+    warn_if_only_time(in);
+    WDI_TRY(make_room(inputs, in->table.row_count, error));
+    while (wdi_csv_next(&in->table)) {
+        wd_actor_input row = {.dt = dt};
+        uint32_t count = 0;
+        WDI_TRY(read_row(in, &row, error));
+        WDI_TRY(read_repeat(in, inputs->row_count, &count, error));
+        WDI_TRY(make_room(inputs, (size_t)inputs->row_count + count, error));
+        for (uint32_t i = 0; i < count; i++) {
+            inputs->rows[inputs->row_count++] = row;
+        }
+    }
+    return WD_OK;
+}
+
+wd_status wd_inputs_read(const wd_source *source, wd_controller controller, float dt,
+                         const wd_read_options *options, wd_inputs *inputs, wd_error *error)
+{
+    WDI_TRY(wdi_check_given(inputs, "inputs", error));
+    *inputs = (wd_inputs){0};
+    WDI_TRY(wdi_check_source(source, options, error));
+    WDI_TRY(wd_actor_check_input(controller, &(wd_actor_input){.dt = dt}, error));
+
+    reader in = {
+        .controller = controller, .columns = wdi_input_columns(controller), .options = options};
+    list_names(&in);
+    WDI_TRY(wdi_csv_open(source, WD_MAX_INPUTS_SIZE, in.names, in.name_count, options, &in.table,
+                         error));
+    inputs->allocator = wdi_allocator_of(options);
+    const wdi_float_mode host = wdi_float_mode_enter();
+    const wd_status status = read_rows(&in, dt, inputs, error);
+    wdi_float_mode_leave(host);
+    wdi_csv_close(&in.table);
+    if (status != WD_OK) {
+        wd_inputs_release(inputs);
+    }
+    return status;
+}
+
+void wd_inputs_release(wd_inputs *inputs)
+{
+    if (inputs != NULL) {
+        wdi_release(&inputs->allocator, inputs->rows);
+        *inputs = (wd_inputs){0};
+    }
+}

@@ -1,0 +1,33 @@
+#include "formats/inputs_columns.h"
+
+#include "base/compiler.h"
+
+#define AT(member) offsetof(wd_actor_input, member)
+
+static const wdi_column MOVER[] = {
+    {"dt", NULL, WDI_COLUMN_FLOAT, AT(dt)},
+    {"in_vx", "vx", WDI_COLUMN_FLOAT, AT(velocity.x)},
+    {"in_vy", "vy", WDI_COLUMN_FLOAT, AT(velocity.y)},
+    {"in_vz", "vz", WDI_COLUMN_FLOAT, AT(velocity.z)},
+};
+
+static const wdi_column CHARACTER[] = {
+    {"dt", NULL, WDI_COLUMN_FLOAT, AT(dt)},
+    {"wish_x", NULL, WDI_COLUMN_FLOAT, AT(character.wish.x)},
+    {"wish_y", NULL, WDI_COLUMN_FLOAT, AT(character.wish.y)},
+    {"wish_z", NULL, WDI_COLUMN_FLOAT, AT(character.wish.z)},
+    {"jump", NULL, WDI_COLUMN_FLAG, AT(character.jump)},
+    {"crouch", NULL, WDI_COLUMN_IDLE_FLAG, 0},
+    {"stick_x", NULL, WDI_COLUMN_FLOAT, AT(character.stick_x)},
+    {"stick_y", NULL, WDI_COLUMN_FLOAT, AT(character.stick_y)},
+    {"camera_yaw", NULL, WDI_COLUMN_ANGLE, AT(character.camera_yaw)},
+};
+
+wdi_columns wdi_input_columns(wd_controller controller)
+{
+    static const wdi_columns all[] = {
+        [WD_CONTROLLER_MOVER] = {MOVER, WDI_COUNT_OF(MOVER)},
+        [WD_CONTROLLER_CHARACTER] = {CHARACTER, WDI_COUNT_OF(CHARACTER)},
+    };
+    return all[controller];
+}

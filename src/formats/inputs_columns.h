@@ -1,0 +1,41 @@
+// The columns of each controller's inputs, which the reader and the trace share.
+#ifndef WDI_FORMATS_INPUTS_COLUMNS_H
+#define WDI_FORMATS_INPUTS_COLUMNS_H
+
+#include "wishdir/scene.h"
+
+#define WDI_MAX_INPUT_COLUMNS 16
+
+typedef enum wdi_column_kind {
+    WDI_COLUMN_FLOAT,
+    WDI_COLUMN_ANGLE, ///< A float in radians, which the file has in degrees.
+    WDI_COLUMN_FLAG,
+    WDI_COLUMN_IDLE_FLAG, ///< A button of the format that the controller does not act on.
+} wdi_column_kind;
+
+typedef struct wdi_column {
+    const char *name; ///< As a trace has it.
+    /// Read instead if the table has none of the names that stand for these; else NULL. A trace
+    /// cannot use it, because its state has a column of that name.
+    const char *plain_name;
+    wdi_column_kind kind;
+    size_t offset; ///< In wd_actor_input.
+} wdi_column;
+
+typedef struct wdi_columns {
+    const wdi_column *items; ///< The first is dt.
+    size_t count;
+} wdi_columns;
+
+/// `controller` must be one.
+wdi_columns wdi_input_columns(wd_controller controller);
+
+/// In double, where every angle has a number of degrees that gives it back exactly.
+#define WDI_RADIANS_PER_DEGREE (3.14159265358979323846 / 180.0)
+
+static inline float wdi_column_angle(double degrees)
+{
+    return (float)(degrees * WDI_RADIANS_PER_DEGREE);
+}
+
+#endif

@@ -1,0 +1,264 @@
+// The `materials` and `level` of a scene file.
+#include "formats/scene_reader.h"
+
+#include "base/memory.h"
+#include "base/vec.h"
+
+#include <string.h>
+
+/// Above every real pair of surfaces.
+static const float MOST_FRICTION = 100.0f;
+
+/// What the solids point to, until the world has copied it.
+typedef struct piece {
+    wd_plane *planes;
+    wd_mesh_file mesh;
+} piece;
+
+typedef struct level {
+    const wdi_scene_reader *reader;
+    const wd_allocator *allocator;
+    wd_material *materials; ///< The default one, and then those that are named.
+    const char **material_names;
+    uint32_t named_count;
+    wd_solid *solids;
+    piece *pieces;
+    uint32_t solid_count;
+    uint64_t mesh_triangles;
+} level;
+
+// ---- Materials ---------------------------------------------------------------------------------
+
+static wd_status read_material(const wdi_json *value, wd_material *material, wd_error *error)
+{
+    static const char *const keys[] = {"static", "kinetic"};
+    WDI_TRY(wdi_json_check_keys(value, keys, WDI_COUNT_OF(keys), error));
+    const wdi_json *given_static = wdi_json_find(value, "static");
+    *material = wd_material_default();
+    WDI_TRY(wdi_scene_number(given_static, 0.0f, MOST_FRICTION, &material->static_friction, error));
+
+    // The one that is left out gives way, so that static is never below kinetic.
+    const float most = given_static != NULL ? material->static_friction : MOST_FRICTION;
+    material->kinetic_friction = wdi_min(material->kinetic_friction, most);
+    WDI_TRY(wdi_scene_number(wdi_json_find(value, "kinetic"), 0.0f, most,
+                             &material->kinetic_friction, error));
+    material->static_friction = wdi_max(material->static_friction, material->kinetic_friction);
+    return WD_OK;
+}
+
+static wd_status read_materials(level *made, const wdi_json *materials, wd_error *error)
+{
+    WDI_TRY(wdi_json_expect(materials, WDI_JSON_OBJECT, error));
+    const uint32_t count = wdi_json_count(materials);
+    if (count > WD_MAX_MATERIALS) {
+        return WDI_JSON_FAIL(materials, error, WD_ERROR_LIMIT, "there are %u; the most is %d",
+                             (unsigned)count, WD_MAX_MATERIALS);
+    }
+    made->materials = wdi_allocate(made->allocator, count + 1, sizeof *made->materials);
+    made->material_names = wdi_allocate(made->allocator, count, sizeof *made->material_names);
+    if (made->materials == NULL || made->material_names == NULL) {
+        return wdi_out_of_memory("the materials", error);
+    }
+    made->materials[0] = wd_material_default();
+    made->named_count = count;
+    for (uint32_t i = 0; i < count; i++) {
+        const wdi_json *material = &materials->items[i];
+        if (wdi_json_find(materials, material->key) != material) {
+            return WDI_JSON_FAIL(material, error, WD_ERROR_FORMAT, "this name is given twice");
+        }
+        made->material_names[i] = material->key;
+        WDI_TRY(read_material(material, &made->materials[i + 1], error));
+    }
+    return WD_OK;
+}
+
+static wd_status find_material(const level *made, const wdi_json *value, uint32_t *material,
+                               wd_error *error)
+{
+    const char *name = NULL;
+    WDI_TRY(wdi_json_string(value, &name, error));
+    if (name == NULL) {
+        return WD_OK;
+    }
+    for (uint32_t i = 0; i < made->named_count; i++) {
+        if (strcmp(made->material_names[i], name) == 0) {
+            *material = i + 1;
+            return WD_OK;
+        }
+    }
+    const wdi_excerpt given = wdi_excerpt_of(name, strlen(name));
+    const char *nearest = wdi_nearest_name(name, made->material_names, made->named_count);
+    if (nearest == NULL) {
+        return WDI_JSON_FAIL(value, error, WD_ERROR_FORMAT,
+                             "there is no material \"%s\"; define it under \"materials\"",
+                             given.text);
+    }
+    const wdi_excerpt known = wdi_excerpt_of(nearest, strlen(nearest));
+    return WDI_JSON_FAIL(value, error, WD_ERROR_FORMAT,
+                         "there is no material \"%s\"; the nearest is \"%s\"", given.text,
+                         known.text);
+}
+
+// ---- Shapes ------------------------------------------------------------------------------------
+
+static wd_status read_box(const wdi_json *box, wd_solid *solid, wd_error *error)
+{
+    static const char *const keys[] = {"min", "max"};
+    WDI_TRY(wdi_json_check_keys(box, keys, WDI_COUNT_OF(keys), error));
+    wd_vec3 corners[2] = {0};
+    for (size_t i = 0; i < WDI_COUNT_OF(keys); i++) {
+        const wdi_json *corner = NULL;
+        WDI_TRY(wdi_json_require(box, keys[i], &corner, error));
+        WDI_TRY(wdi_json_vec3(corner, &corners[i], error));
+    }
+    *solid = wd_solid_box(corners[0], corners[1]);
+    return WD_OK;
+}
+
+static wd_status read_brush(level *made, const wdi_json *brush, uint32_t index, wd_error *error)
+{
+    WDI_TRY(wdi_json_expect(brush, WDI_JSON_ARRAY, error));
+    wd_plane *planes = wdi_allocate(made->allocator, brush->count, sizeof *planes);
+    if (planes == NULL) {
+        return wdi_out_of_memory("a brush", error);
+    }
+    made->pieces[index].planes = planes;
+    for (uint32_t i = 0; i < brush->count; i++) {
+        float numbers[4] = {0};
+        WDI_TRY(wdi_json_floats(&brush->items[i], numbers, 4, error));
+        planes[i] = (wd_plane){{numbers[0], numbers[1], numbers[2]}, numbers[3]};
+    }
+    made->solids[index] = wd_solid_brush(planes, brush->count);
+    return WD_OK;
+}
+
+static wd_status read_up(const wdi_json *value, wd_up_axis *up, wd_error *error)
+{
+    const char *names[WD_UP_AXIS_COUNT];
+    for (size_t i = 0; i < WDI_COUNT_OF(names); i++) {
+        names[i] = wd_up_axis_name((wd_up_axis)i);
+    }
+    size_t choice = WD_UP_Y;
+    WDI_TRY(wdi_json_choice(value, names, WDI_COUNT_OF(names), &choice, error));
+    *up = (wd_up_axis)choice;
+    return WD_OK;
+}
+
+static wd_status read_mesh(level *made, const wdi_json *entry, uint32_t index, wd_error *error)
+{
+    float scale = 1.0f;
+    wd_up_axis up = WD_UP_Y;
+    WDI_TRY(
+        wdi_scene_number(wdi_json_find(entry, "scale"), WD_MIN_SCALE, WD_MAX_SCALE, &scale, error));
+    WDI_TRY(read_up(wdi_json_find(entry, "up"), &up, error));
+
+    const wdi_json *path = wdi_json_find(entry, "mesh");
+    wd_mesh_file *mesh = &made->pieces[index].mesh;
+    wd_source source;
+    WDI_TRY(wdi_scene_open(made->reader, path, &source, error));
+    const wd_status status =
+        wdi_scene_read_mesh(&source, scale, up, made->reader->options, mesh, error);
+    wd_source_close(&source);
+    WDI_TRY(wdi_scene_at(path, status, error));
+
+    made->solids[index] = wd_solid_mesh(mesh->mesh);
+    made->mesh_triangles += mesh->mesh.triangle_count;
+    if (made->mesh_triangles > WD_MAX_TRIANGLES) {
+        return WDI_JSON_FAIL(path, error, WD_ERROR_LIMIT,
+                             "with this mesh the level has more than %d triangles",
+                             WD_MAX_TRIANGLES);
+    }
+    return WD_OK;
+}
+
+// ---- The level ---------------------------------------------------------------------------------
+
+static wd_status check_entry(const wdi_json *entry, wd_error *error)
+{
+    static const char *const keys[] = {"box",   "brush", "mesh",     "material",
+                                       "scale", "up",    "contents", "layers"};
+    WDI_TRY(wdi_json_check_keys(entry, keys, WDI_COUNT_OF(keys), error));
+    const bool is_mesh = wdi_json_find(entry, "mesh") != NULL;
+    const int shapes =
+        (wdi_json_find(entry, "box") != NULL) + (wdi_json_find(entry, "brush") != NULL) + is_mesh;
+    if (shapes != 1) {
+        return WDI_JSON_FAIL(entry, error, WD_ERROR_FORMAT,
+                             "it needs exactly one of \"box\", \"brush\" and \"mesh\"");
+    }
+    const wdi_json *scale = wdi_json_find(entry, "scale");
+    const wdi_json *placing = scale != NULL ? scale : wdi_json_find(entry, "up");
+    if (placing != NULL && !is_mesh) {
+        return WDI_JSON_FAIL(placing, error, WD_ERROR_FORMAT, "only a mesh has this key");
+    }
+    return WD_OK;
+}
+
+static wd_status read_shape(level *made, const wdi_json *entry, uint32_t index, wd_error *error)
+{
+    const wdi_json *box = wdi_json_find(entry, "box");
+    if (box != NULL) {
+        return read_box(box, &made->solids[index], error);
+    }
+    const wdi_json *brush = wdi_json_find(entry, "brush");
+    return brush != NULL ? read_brush(made, brush, index, error)
+                         : read_mesh(made, entry, index, error);
+}
+
+static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, wd_error *error)
+{
+    static const char *const names[] = {"solid", "ladder", "water"};
+    static const wd_contents contents[] = {WD_CONTENTS_SOLID, WD_CONTENTS_LADDER,
+                                           WD_CONTENTS_WATER};
+    WDI_TRY(check_entry(entry, error));
+    WDI_TRY(read_shape(made, entry, index, error));
+
+    wd_solid *solid = &made->solids[index];
+    size_t choice = 0;
+    WDI_TRY(wdi_json_choice(wdi_json_find(entry, "contents"), names, WDI_COUNT_OF(names), &choice,
+                            error));
+    solid->contents = contents[choice];
+    WDI_TRY(wdi_json_uint(wdi_json_find(entry, "layers"), 1, UINT32_MAX, &solid->layers, error));
+    return find_material(made, wdi_json_find(entry, "material"), &solid->material, error);
+}
+
+static wd_status build_world(level *made, wd_error *error)
+{
+    WDI_TRY(read_materials(made, wdi_json_find(made->reader->root, "materials"), error));
+
+    const wdi_json *entries = wdi_json_find(made->reader->root, "level");
+    WDI_TRY(wdi_json_expect(entries, WDI_JSON_ARRAY, error));
+    const uint32_t count = wdi_json_count(entries);
+    made->solids = wdi_allocate(made->allocator, count, sizeof *made->solids);
+    made->pieces = wdi_allocate_zeroed(made->allocator, count, sizeof *made->pieces);
+    if (made->solids == NULL || made->pieces == NULL) {
+        return wdi_out_of_memory("the level", error);
+    }
+    made->solid_count = count;
+    for (uint32_t i = 0; i < count; i++) {
+        WDI_TRY(read_entry(made, &entries->items[i], i, error));
+    }
+
+    wd_world_def def = wd_world_default();
+    def.solids = made->solids;
+    def.solid_count = count;
+    def.materials = made->materials;
+    def.material_count = made->named_count + 1;
+    def.allocator = *made->allocator;
+    const wd_status status = wd_world_create(&def, &made->reader->file->def.world, error);
+    return wdi_scene_at_item(entries, "solids", status, error);
+}
+
+wd_status wdi_scene_read_level(const wdi_scene_reader *reader, wd_error *error)
+{
+    level made = {.reader = reader, .allocator = &reader->file->def.allocator};
+    const wd_status status = build_world(&made, error);
+    for (uint32_t i = 0; i < made.solid_count; i++) {
+        wdi_release(made.allocator, made.pieces[i].planes);
+        wd_mesh_file_release(&made.pieces[i].mesh);
+    }
+    wdi_release(made.allocator, made.pieces);
+    wdi_release(made.allocator, made.solids);
+    wdi_release(made.allocator, (void *)made.material_names);
+    wdi_release(made.allocator, made.materials);
+    return status;
+}

@@ -1,0 +1,135 @@
+// The top of a scene file, and what the readers of its sections share.
+#include "formats/scene_reader.h"
+
+#include "base/float_mode.h"
+#include "formats/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/// The newest value of the key `wishdir` that is read.
+static const uint32_t VERSION = 1;
+
+wd_status wdi_scene_at(const wdi_json *value, wd_status status, wd_error *error)
+{
+    if (status != WD_OK) {
+        wdi_json_locate(value, error);
+    }
+    return status;
+}
+
+wd_status wdi_scene_at_item(const wdi_json *array, const char *prefix, wd_status status,
+                            wd_error *error)
+{
+    if (status == WD_OK || error == NULL || array == NULL) {
+        return status;
+    }
+    const size_t length = strlen(prefix);
+    char *message = error->message;
+    if (strncmp(message, prefix, length) == 0 && message[length] == '[') {
+        char *end = NULL;
+        const unsigned long index = strtoul(message + length + 1, &end, 10);
+        if (index < array->count && strncmp(end, "]: ", 3) == 0) {
+            memmove(message, end + 3, strlen(end + 3) + 1);
+            return wdi_scene_at(&array->items[index], status, error);
+        }
+    }
+    return wdi_scene_at(array, status, error);
+}
+
+wd_status wdi_scene_number(const wdi_json *value, float low, float high, float *result,
+                           wd_error *error)
+{
+    if (value == NULL) {
+        return WD_OK;
+    }
+    WDI_TRY(wdi_json_float(value, result, error));
+    return wdi_scene_at(value, wdi_check_range(*result, low, high, value->key, error), error);
+}
+
+wd_status wdi_scene_open(const wdi_scene_reader *reader, const wdi_json *path, wd_source *source,
+                         wd_error *error)
+{
+    const char *name = "";
+    WDI_TRY(wdi_json_string(path, &name, error));
+    if (name[0] == '\0') {
+        return WDI_JSON_FAIL(path, error, WD_ERROR_FORMAT, "the path is empty");
+    }
+    return wdi_scene_at(path, wd_source_open_neighbour(reader->source, name, source, error), error);
+}
+
+// Before any other key, since a later version may have keys that are unknown here.
+static wd_status check_version(const wdi_json *root, wd_error *error)
+{
+    const wdi_json *value = wdi_json_find(root, "wishdir");
+    if (value == NULL) {
+        return WDI_JSON_FAIL(root, error, WD_ERROR_FORMAT,
+                             "this is not a scene, which is an object with \"wishdir\": 1");
+    }
+    double version = 0.0;
+    WDI_TRY(wdi_json_double(value, &version, error));
+    if (version > VERSION) {
+        return WDI_JSON_FAIL(value, error, WD_ERROR_UNSUPPORTED,
+                             "the scene is of version %g, and wishdir " WD_VERSION
+                             " reads version %u; it needs a newer wishdir",
+                             version, (unsigned)VERSION);
+    }
+    if (version != VERSION) {
+        return WDI_JSON_FAIL(value, error, WD_ERROR_FORMAT, "there is no version %g; write %u",
+                             version, (unsigned)VERSION);
+    }
+    return WD_OK;
+}
+
+static wd_status read_rules(const wdi_json *root, wd_scene_def *def, wd_error *error)
+{
+    static const char *const units[] = {"metres", "meters"};
+    size_t unit = 0;
+    WDI_TRY(
+        wdi_json_choice(wdi_json_find(root, "units"), units, WDI_COUNT_OF(units), &unit, error));
+    WDI_TRY(wdi_scene_number(wdi_json_find(root, "dt"), WD_MIN_SCENE_DT, WD_MAX_SCENE_DT, &def->dt,
+                             error));
+    WDI_TRY(wdi_scene_number(wdi_json_find(root, "gravity"), 0.0f, WD_MAX_GRAVITY, &def->gravity,
+                             error));
+    WDI_TRY(wdi_scene_number(wdi_json_find(root, "kill_y"), -WD_MAX_COORDINATE, WD_MAX_COORDINATE,
+                             &def->kill_y, error));
+    uint32_t seed = (uint32_t)def->seed;
+    WDI_TRY(wdi_json_uint(wdi_json_find(root, "seed"), 0, UINT32_MAX, &seed, error));
+    def->seed = seed;
+    return WD_OK;
+}
+
+static WDI_NOINLINE wd_status read_scene(const wdi_scene_reader *reader, wd_error *error)
+{
+    static const char *const keys[] = {"wishdir", "units",     "dt",    "gravity", "kill_y",
+                                       "seed",    "materials", "level", "actors"};
+    WDI_TRY(check_version(reader->root, error));
+    WDI_TRY(wdi_json_check_keys(reader->root, keys, WDI_COUNT_OF(keys), error));
+    WDI_TRY(read_rules(reader->root, &reader->file->def, error));
+    WDI_TRY(wdi_scene_read_level(reader, error));
+    return wdi_scene_read_actors(reader, error);
+}
+
+wd_status wd_scene_file_read(const wd_source *source, const wd_read_options *options,
+                             wd_scene_file *file, wd_error *error)
+{
+    WDI_TRY(wdi_check_given(file, "file", error));
+    *file = (wd_scene_file){0};
+    WDI_TRY(wdi_check_source(source, options, error));
+
+    const wd_allocator allocator = wdi_allocator_of(options);
+    wdi_json_document document;
+    WDI_TRY(wdi_json_load(source, WD_MAX_SCENE_FILE_SIZE, &allocator, &document, error));
+    file->def = wd_scene_default();
+    file->def.allocator = allocator;
+
+    const wdi_scene_reader reader = {source, options, document.root, file};
+    const wdi_float_mode host = wdi_float_mode_enter();
+    const wd_status status = read_scene(&reader, error);
+    wdi_float_mode_leave(host);
+    wdi_json_release(&document);
+    if (status != WD_OK) {
+        wd_scene_file_release(file);
+    }
+    return status;
+}

@@ -1,0 +1,55 @@
+// The parts of the scene file's reader. Each leaves what it has built in the file, also when it
+// fails, and wd_scene_file_release() frees that.
+#ifndef WDI_FORMATS_SCENE_READER_H
+#define WDI_FORMATS_SCENE_READER_H
+
+#include "formats/json.h"
+#include "wishdir/formats.h"
+#include "wishdir/scene_file.h"
+
+typedef struct wdi_scene_reader {
+    const wd_source *source;
+    const wd_read_options *options;
+    const wdi_json *root;
+    wd_scene_file *file;
+} wdi_scene_reader;
+
+// ---- The sections ------------------------------------------------------------------------------
+
+/// Builds the world from `materials` and `level`.
+wd_status wdi_scene_read_level(const wdi_scene_reader *reader, wd_error *error);
+
+/// Needs the world and the scene's own numbers.
+wd_status wdi_scene_read_actors(const wdi_scene_reader *reader, wd_error *error);
+
+/// Reads `settings`, which may be NULL, into an actor that is otherwise at its defaults.
+wd_status wdi_scene_read_settings(const wdi_json *settings, float gravity, wd_actor_def *actor,
+                                  wd_error *error);
+
+// ---- What they share ---------------------------------------------------------------------------
+
+/// Hands `block`, from the file's allocator, over to the file. NULL, with the block freed, if it
+/// was NULL or memory has run out.
+void *wdi_scene_file_keep(wd_scene_file *file, void *block);
+
+/// Reads a mesh file in metres with Y up. On failure `*mesh` is zeroed.
+wd_status wdi_scene_read_mesh(const wd_source *source, float scale, wd_up_axis up,
+                              const wd_read_options *options, wd_mesh_file *mesh, wd_error *error);
+
+/// Returns `status`, and unless it is WD_OK puts the place of `value` in front of the message.
+wd_status wdi_scene_at(const wdi_json *value, wd_status status, wd_error *error);
+
+/// The same for a message from the core that may start with "`prefix`[i]: ", which the place of
+/// that item of `array` then replaces.
+wd_status wdi_scene_at_item(const wdi_json *array, const char *prefix, wd_status status,
+                            wd_error *error);
+
+/// A number from `low` to `high`. `value` is a member of an object, or NULL.
+wd_status wdi_scene_number(const wdi_json *value, float low, float high, float *result,
+                           wd_error *error);
+
+/// Opens the file that the string `path` names, relative to the scene's.
+wd_status wdi_scene_open(const wdi_scene_reader *reader, const wdi_json *path, wd_source *source,
+                         wd_error *error);
+
+#endif

@@ -1,0 +1,128 @@
+// Writes an actor's steps as a table that also serves as its inputs.
+#include "wishdir/scene_file.h"
+
+#include "base/error.h"
+#include "base/float_mode.h"
+#include "formats/inputs_columns.h"
+#include "formats/number.h"
+#include "formats/writer.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static wd_status check_arguments(const wd_scene *scene, uint32_t actor, wd_sink sink,
+                                 wd_error *error)
+{
+    WDI_TRY(wdi_check_given(scene, "scene", error));
+    if (wd_scene_actor_state(scene, actor) == NULL) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "there is no actor %" PRIu32 " to trace", actor);
+    }
+    if (sink.write == NULL) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "the sink has no write function");
+    }
+    return WD_OK;
+}
+
+wd_status wd_trace_begin(const wd_scene *scene, uint32_t actor, wd_sink sink, wd_error *error)
+{
+    WDI_TRY(check_arguments(scene, actor, sink, error));
+    const wdi_columns columns = wdi_input_columns(wd_scene_actor(scene, actor).controller);
+    wdi_writer out;
+    wdi_writer_start(&out, sink);
+    wdi_write(&out, "tick");
+    for (size_t i = 0; i < columns.count; i++) {
+        wdi_write_char(&out, ',');
+        wdi_write(&out, columns.items[i].name);
+    }
+    wdi_write(&out, ",x,y,z,vx,vy,vz,onground,facing\n");
+    return wdi_writer_finish(&out, error);
+}
+
+/// In degrees, with the fewest decimals from which the reader gets the same radians.
+static void write_angle(wdi_writer *out, float radians)
+{
+    double degrees = (double)radians / WDI_RADIANS_PER_DEGREE;
+    for (int decimals = 0; decimals <= 9; decimals++) {
+        char text[WDI_NUMBER_SIZE];
+        double read = 0.0;
+        (void)wdi_print_fixed(degrees, decimals, text);
+        if (wdi_parse_double(text, '.', &read) != NULL && wdi_column_angle(read) == radians) {
+            wdi_write(out, text);
+            return;
+        }
+    }
+    // It is so small that nine decimals are too few digits.
+    int exponent = 0;
+    for (; fabs(degrees) < 1.0; exponent--) {
+        degrees *= 10.0;
+    }
+    wdi_write_fixed(out, degrees, 9);
+    wdi_write_char(out, 'e');
+    wdi_write_integer(out, exponent);
+}
+
+static void write_cell(wdi_writer *out, wdi_column_kind kind, const void *field)
+{
+    wdi_write_char(out, ',');
+    switch (kind) {
+    case WDI_COLUMN_FLOAT:
+        wdi_write_float(out, *(const float *)field);
+        break;
+    case WDI_COLUMN_ANGLE:
+        write_angle(out, *(const float *)field);
+        break;
+    case WDI_COLUMN_FLAG:
+        wdi_write_char(out, *(const bool *)field ? '1' : '0');
+        break;
+    case WDI_COLUMN_IDLE_FLAG:
+        wdi_write_char(out, '0');
+        break;
+    }
+}
+
+static void write_vec3(wdi_writer *out, wd_vec3 v)
+{
+    write_cell(out, WDI_COLUMN_FLOAT, &v.x);
+    write_cell(out, WDI_COLUMN_FLOAT, &v.y);
+    write_cell(out, WDI_COLUMN_FLOAT, &v.z);
+}
+
+static void write_row(wdi_writer *out, const wd_actor_input *input, const wd_actor_info *actor)
+{
+    const wdi_columns columns = wdi_input_columns(actor->controller);
+    wdi_write_integer(out, (int64_t)(actor->steps - 1));
+    for (size_t i = 0; i < columns.count; i++) {
+        write_cell(out, columns.items[i].kind, (const char *)input + columns.items[i].offset);
+    }
+    write_vec3(out, actor->position);
+    write_vec3(out, actor->velocity);
+    write_cell(out, WDI_COLUMN_FLAG, &actor->on_ground);
+    write_cell(out, WDI_COLUMN_ANGLE, &actor->facing);
+    wdi_write_char(out, '\n');
+}
+
+static WDI_NOINLINE wd_status trace_tick(wd_scene *scene, uint32_t actor, wd_sink sink,
+                                         wd_error *error)
+{
+    WDI_TRY(check_arguments(scene, actor, sink, error));
+    wdi_writer out;
+    wdi_writer_start(&out, sink);
+    for (;;) {
+        bool ran = false;
+        wd_actor_input input;
+        WDI_TRY(wd_scene_step_actor(scene, actor, &ran, &input, error));
+        if (!ran) {
+            return wdi_writer_finish(&out, error);
+        }
+        const wd_actor_info after = wd_scene_actor(scene, actor);
+        write_row(&out, &input, &after);
+    }
+}
+
+wd_status wd_trace_tick(wd_scene *scene, uint32_t actor, wd_sink sink, wd_error *error)
+{
+    const wdi_float_mode host = wdi_float_mode_enter();
+    const wd_status status = trace_tick(scene, actor, sink, error);
+    wdi_float_mode_leave(host);
+    return status;
+}
