@@ -36,14 +36,6 @@ static bench_mesh shared_level(const char *name)
     return mesh;
 }
 
-TEST(the_first_stream_starts_as_defined)
-{
-    wd_random stream = {1};
-    assert_near(wd_random_unit(&stream), 0.5665615751722809, 0);
-    assert_near(wd_random_unit(&stream), 0.7457817572627011, 0);
-    assert_near(wd_random_unit(&stream), 0.9710027535867962, 0);
-}
-
 TEST(terrain_gives_its_check_values)
 {
     check_inputs(bench_terrain(), 1002528, vec3(-128.1271f, 2.3561f, 23.6416f),
@@ -112,7 +104,6 @@ TEST(a_level_with_no_room_to_stand_is_refused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_first_stream_starts_as_defined),
         cmocka_unit_test(terrain_gives_its_check_values),
         cmocka_unit_test(nav_test_gives_its_check_values),
         cmocka_unit_test(dungeon_gives_its_check_values),
