@@ -5,6 +5,7 @@
 #include <string.h>
 
 static const cli_command *const commands[] = {
+    &cli_run_command,
     &cli_info_command,
 };
 

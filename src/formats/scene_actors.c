@@ -177,5 +177,5 @@ wd_status wdi_scene_read_actors(const wdi_scene_reader *reader, wd_error *error)
         WDI_TRY(read_actor(reader, &entries->items[i], i, error));
     }
     WDI_TRY(place_wanderers(file, entries, error));
-    return wdi_scene_at_item(entries, "actors", wd_scene_check(&file->def, error), error);
+    return wdi_scene_at_item(entries, "actors[", wd_scene_check(&file->def, error), error);
 }

@@ -245,7 +245,7 @@ static wd_status build_world(level *made, wd_error *error)
     def.material_count = made->named_count + 1;
     def.allocator = *made->allocator;
     const wd_status status = wd_world_create(&def, &made->reader->file->def.world, error);
-    return wdi_scene_at_item(entries, "solids", status, error);
+    return wdi_scene_at_item(entries, "solid ", status, error);
 }
 
 wd_status wdi_scene_read_level(const wdi_scene_reader *reader, wd_error *error)

@@ -26,11 +26,11 @@ wd_status wdi_scene_at_item(const wdi_json *array, const char *prefix, wd_status
     }
     const size_t length = strlen(prefix);
     char *message = error->message;
-    if (strncmp(message, prefix, length) == 0 && message[length] == '[') {
-        char *end = NULL;
-        const unsigned long index = strtoul(message + length + 1, &end, 10);
-        if (index < array->count && strncmp(end, "]: ", 3) == 0) {
-            memmove(message, end + 3, strlen(end + 3) + 1);
+    if (strncmp(message, prefix, length) == 0) {
+        const unsigned long index = strtoul(message + length, NULL, 10);
+        const char *end = strstr(message, ": ");
+        if (index < array->count && end != NULL) {
+            memmove(message, end + 2, strlen(end + 2) + 1);
             return wdi_scene_at(&array->items[index], status, error);
         }
     }

@@ -39,8 +39,8 @@ wd_status wdi_scene_read_mesh(const wd_source *source, float scale, wd_up_axis u
 /// Returns `status`, and unless it is WD_OK puts the place of `value` in front of the message.
 wd_status wdi_scene_at(const wdi_json *value, wd_status status, wd_error *error);
 
-/// The same for a message from the core that may start with "`prefix`[i]: ", which the place of
-/// that item of `array` then replaces.
+/// The same for a message from the core that may start with `prefix` and an index, as in
+/// "solid 3: ". The place of that item of `array` then stands in for them.
 wd_status wdi_scene_at_item(const wdi_json *array, const char *prefix, wd_status status,
                             wd_error *error);
 

@@ -25,6 +25,9 @@ static const float BLOCK_SCORE = 0.01f;
 /// Square metres. A smaller triangle counts as this large, or one sliver would decide a vote.
 static const float FINEST_TRIANGLE = 0.05f;
 
+/// Of the triangles of the floors on the front side: the fewest that floors on the back may have.
+static const float LEAST_DETAIL = 0.3f;
+
 typedef struct floor_choice {
     wdi_site sample[SAMPLE_SIZE];
     uint32_t count;
@@ -52,6 +55,11 @@ static bool sees_backs(const wdi_site *site)
     return site->backs > site->fronts;
 }
 
+static bool is_in_block(const wdi_site *site)
+{
+    return site->sealed && sees_backs(site);
+}
+
 // The side that is played on is the more enclosed: a room, not the top of its ceiling. But so is
 // the inside of a closed terrain, which gives itself away by a floor of very few triangles.
 static bool is_inverted(const floor_choice *choice)
@@ -60,13 +68,15 @@ static bool is_inverted(const floor_choice *choice)
     float detail[2] = {0.0f, 0.0f};
     for (uint32_t i = 0; i < choice->count; i++) {
         const wdi_site *site = &choice->sample[i];
-        if (!site->in_block) {
-            const float seen = (float)(site->fronts + site->backs);
+        const float seen = (float)(site->fronts + site->backs);
+        if (!is_in_block(site)) {
             enclosure[sees_backs(site)] += seen;
+        }
+        if (!site->sealed) {
             detail[sees_backs(site)] += seen / wdi_max(site->triangle_area, FINEST_TRIANGLE);
         }
     }
-    return enclosure[true] > enclosure[false] && detail[true] > 0.5f * detail[false];
+    return enclosure[true] > enclosure[false] && detail[true] > LEAST_DETAIL * detail[false];
 }
 
 /// The height that a third of the places on the right side are at or below.
@@ -95,7 +105,7 @@ static float score(const floor_choice *choice, const wdi_site *site)
     const float room = wdi_min(1.0f, (float)(site->ways + 1) / 5.0f);
     const bool roof = site->feet.y > choice->roof_level && site->above < WDI_SURVEY_RAYS / 8;
     return agreement * agreement * agreement * room * (roof ? ROOF_SCORE : 1.0f) *
-           (site->in_block && !choice->inverted ? BLOCK_SCORE : 1.0f);
+           (is_in_block(site) && !choice->inverted ? BLOCK_SCORE : 1.0f);
 }
 
 static void keep_the_good(floor_choice *choice)

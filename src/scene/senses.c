@@ -9,7 +9,7 @@ static const float DEEPEST_DROP = 0.6f;
 /// Bounds the work for a fast or thin body.
 static const float MOST_PACES = 12.0f;
 
-wd_hit wdi_look(const wd_world *world, const wd_mover_def *body, wd_vec3 origin, wd_vec3 motion)
+wd_hit wdi_sight(const wd_world *world, const wd_mover_def *body, wd_vec3 origin, wd_vec3 motion)
 {
     const wd_cast ray = {.origin = origin, .motion = motion, .filter = body->filter};
     wd_hit hit = {0};
@@ -17,7 +17,7 @@ wd_hit wdi_look(const wd_world *world, const wd_mover_def *body, wd_vec3 origin,
     return hit;
 }
 
-bool wdi_is_walkable(const wd_mover_def *body, wd_vec3 normal)
+bool wdi_can_stand_on(const wd_mover_def *body, wd_vec3 normal)
 {
     return normal.y >= wd_cos(body->slope_limit);
 }
@@ -26,13 +26,13 @@ bool wdi_is_walkable(const wd_mover_def *body, wd_vec3 normal)
 static bool take_pace(const wd_world *world, const wd_mover_def *body, wd_vec3 *feet, wd_vec3 pace)
 {
     const wd_vec3 eye = {feet->x, feet->y + EYE_LEVEL * body->height, feet->z};
-    if (wdi_look(world, body, eye, pace).found) {
+    if (wdi_sight(world, body, eye, pace).found) {
         return false;
     }
     const wd_vec3 down = {0.0f, -(EYE_LEVEL + DEEPEST_DROP) * body->height, 0.0f};
-    const wd_hit ground = wdi_look(world, body, wdi_add(eye, pace), down);
+    const wd_hit ground = wdi_sight(world, body, wdi_add(eye, pace), down);
     const float highest = body->step_height + wdi_length(pace) * wd_tan(body->slope_limit);
-    if (!ground.found || !wdi_is_walkable(body, ground.face_normal) ||
+    if (!ground.found || !wdi_can_stand_on(body, ground.face_normal) ||
         ground.point.y - feet->y > highest) {
         return false;
     }

@@ -12,10 +12,10 @@ static inline wd_vec3 wdi_heading(float yaw)
 }
 
 /// What a ray meets that `body` does not pass through. A ray that the world refuses meets nothing.
-wd_hit wdi_look(const wd_world *world, const wd_mover_def *body, wd_vec3 origin, wd_vec3 motion);
+wd_hit wdi_sight(const wd_world *world, const wd_mover_def *body, wd_vec3 origin, wd_vec3 motion);
 
 /// Whether `body` can stand on a face with this unit normal.
-bool wdi_is_walkable(const wd_mover_def *body, wd_vec3 normal);
+bool wdi_can_stand_on(const wd_mover_def *body, wd_vec3 normal);
 
 /// Whether `body` could walk `distance` metres from `feet` along the level unit vector `direction`,
 /// up and down slopes and stairs, without meeting a wall or a drop.

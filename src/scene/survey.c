@@ -105,7 +105,7 @@ static bool stand_at(const wdi_survey *survey, wd_vec3 point, wd_vec3 *feet)
                               .filter = body->filter};
         wd_hit hit;
         if (wd_world_cast(survey->world, &drop, &hit, NULL) == WD_OK && hit.found &&
-            wdi_is_walkable(body, hit.normal) && wdi_is_walkable(body, hit.face_normal)) {
+            wdi_can_stand_on(body, hit.normal) && wdi_is_walkable(body, hit.face_normal)) {
             *feet = wdi_vec3(point.x, point.y + (lifts[i] - hit.distance), point.z);
             return true;
         }
@@ -154,13 +154,13 @@ static void look_around(const wdi_survey *survey, wdi_site *site)
     wd_hit hits[WDI_SURVEY_RAYS];
     for (int i = 0; i < WDI_SURVEY_RAYS; i++) {
         const wd_vec3 direction = survey->directions[i];
-        hits[i] = wdi_look(survey->world, body, middle, wdi_scale(direction, survey->reach));
+        hits[i] = wdi_sight(survey->world, body, middle, wdi_scale(direction, survey->reach));
         if (hits[i].found) {
             *(meets_back(survey, &hits[i]) ? &site->backs : &site->fronts) += 1;
             site->above += direction.y > 0.0f;
         }
     }
-    site->in_block = site->backs == WDI_SURVEY_RAYS && is_convex(hits);
+    site->sealed = site->fronts + site->backs == WDI_SURVEY_RAYS && is_convex(hits);
 
     for (int i = 0; i < WAYS; i++) {
         const wd_vec3 direction = wdi_heading(2.0f * WD_PI * (float)i / WAYS);

@@ -27,7 +27,7 @@ typedef struct wdi_site {
     uint32_t backs;      ///< Those that meet a back.
     uint32_t above;      ///< Those of both that go upwards: walls and ceilings.
     uint32_t ways;       ///< Of 8 directions, those that are open for a few paces.
-    bool in_block;       ///< All around it are the backs of one convex, closed surface.
+    bool sealed;         ///< It is inside a closed, convex surface: a block, or a bare room.
 } wdi_site;
 
 /// On failure nothing is left allocated.

@@ -1,0 +1,260 @@
+// wishdir run: moves actors through a scene or a level.
+#include "run.h"
+
+#include "guard.h"
+#include "print.h"
+#include "wishdir/report.h"
+
+static const char HELP[] =
+    "Usage: wishdir run [SCENE or LEVEL] [options]\n"
+    "\n"
+    "Runs a scene (.json) and prints where its actors end. In a bare level (.obj, .gltf, .glb) it\n"
+    "finds floor and lets characters wander. With no file it runs a built-in course.\n"
+    "\n"
+    "Options:\n"
+    "  --inputs F.csv     drive the first actor with these inputs; a trace will do\n"
+    "  --trace OUT.csv    write the first actor's inputs and state, a row for each step\n"
+    "  --actor NAME       the actor that --inputs and --trace are for\n"
+    "  --ticks N          how long to run (default: the longest inputs, or else 600)\n"
+    "  --actors N         wanderers to add (default: 8 in a level, none in a scene)\n"
+    "  --seed S           where they start and how they wander (default: the scene's, or 1)\n"
+    "  --scale S          metres in one unit of a bare level (default: 1)\n"
+    "  --up AXIS          its upward axis: y, z, x, -y, -z or -x (default: y)\n"
+    "  --report OUT.html  write a page with the level, the paths and plots\n"
+    "  --json             print one line of JSON in place of the summary\n"
+    "  -h, --help         show this help\n"
+    "\n"
+    "Examples:\n"
+    "  wishdir run --report course.html\n"
+    "  wishdir run dungeon.obj --actors 20 --ticks 3600 --report dungeon.html\n"
+    "  wishdir run castle.obj --scale 0.01 --up z\n"
+    "  wishdir run scene.json --actor hero --inputs moves.csv --trace out.csv --json\n";
+
+enum {
+    INPUTS = CLI_LONG_ONLY,
+    TRACE,
+    ACTOR,
+    TICKS,
+    ACTORS,
+    SEED,
+    SCALE,
+    UP,
+    REPORT,
+    JSON,
+};
+
+static const struct option OPTIONS[] = {
+    {"inputs", required_argument, NULL, INPUTS},
+    {"trace", required_argument, NULL, TRACE},
+    {"actor", required_argument, NULL, ACTOR},
+    {"ticks", required_argument, NULL, TICKS},
+    {"actors", required_argument, NULL, ACTORS},
+    {"seed", required_argument, NULL, SEED},
+    {"scale", required_argument, NULL, SCALE},
+    {"up", required_argument, NULL, UP},
+    {"report", required_argument, NULL, REPORT},
+    {"json", no_argument, NULL, JSON},
+    {0},
+};
+
+static const uint64_t USUAL_TICKS = 600;
+static const uint64_t MOST_TICKS = 1000000000;
+
+/// A crowd gets fewer frames, so that its recording stays within this many samples.
+static const uint32_t MOST_SAMPLES = 4U * WD_MAX_ACTORS;
+
+// ---- Arguments ---------------------------------------------------------------------------------
+
+static void read_up(cli_arguments *arguments, wd_up_axis *up)
+{
+    const char *names[WD_UP_AXIS_COUNT];
+    for (size_t i = 0; i < WD_UP_AXIS_COUNT; i++) {
+        names[i] = wd_up_axis_name((wd_up_axis)i);
+    }
+    size_t choice = WD_UP_Y;
+    cli_choice_value(arguments, names, WD_UP_AXIS_COUNT, &choice);
+    *up = (wd_up_axis)choice;
+}
+
+static void read_option(cli_arguments *arguments, cli_run_request *request)
+{
+    switch (arguments->option) {
+    case INPUTS:
+        request->inputs_path = arguments->value;
+        break;
+    case TRACE:
+        request->trace_path = arguments->value;
+        break;
+    case REPORT:
+        request->report_path = arguments->value;
+        break;
+    case ACTOR:
+        request->actor_name = arguments->value;
+        break;
+    case TICKS:
+        request->has_ticks = true;
+        cli_count_value(arguments, 0, MOST_TICKS, &request->ticks);
+        break;
+    case ACTORS:
+        request->has_wanderers = true;
+        cli_count_value(arguments, 0, WD_MAX_ACTORS, &request->wanderers);
+        break;
+    case SEED:
+        request->has_seed = true;
+        cli_count_value(arguments, 0, UINT32_MAX, &request->seed);
+        break;
+    case SCALE:
+        request->has_placing = true;
+        cli_number_value(arguments, WD_MIN_SCALE, WD_MAX_SCALE, &request->scale);
+        break;
+    case UP:
+        request->has_placing = true;
+        read_up(arguments, &request->up);
+        break;
+    default:
+        request->json = true;
+        break;
+    }
+}
+
+static int read_request(cli_arguments *arguments, cli_run_request *request)
+{
+    while (cli_next_option(arguments)) {
+        read_option(arguments, request);
+    }
+    if (arguments->wrong) {
+        return CLI_USAGE;
+    }
+    if (arguments->operand_count > 1) {
+        return cli_usage_error(arguments, "it runs one scene or level, but was also given \"%s\"",
+                               arguments->operands[1]);
+    }
+    if (request->trace_path != NULL && request->report_path != NULL &&
+        cli_same_file(request->trace_path, request->report_path)) {
+        return cli_usage_error(arguments, "--trace and --report name the same file");
+    }
+    request->path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
+    return CLI_DONE;
+}
+
+// ---- Running -----------------------------------------------------------------------------------
+
+/// Those that were not asked for are NULL.
+typedef struct outputs {
+    wd_output_file *trace;
+    wd_output_file *report;
+    wd_recording *recording;
+} outputs;
+
+static uint64_t count_ticks(const cli_run *run)
+{
+    if (run->request->has_ticks) {
+        return run->request->ticks;
+    }
+    const wd_scene_info scene = wd_scene_describe(run->scene);
+    for (uint32_t i = 0; i < scene.actor_count; i++) {
+        if (wd_scene_actor(run->scene, i).driver == WD_DRIVER_ROWS) {
+            return scene.input_ticks;
+        }
+    }
+    return USUAL_TICKS;
+}
+
+static bool begin_trace(const cli_run *run, outputs *out, wd_error *error)
+{
+    const char *path = run->request->trace_path;
+    return path == NULL || (wd_output_file_open(path, NULL, &out->trace, error) == WD_OK &&
+                            wd_trace_begin(run->scene, run->actor, wd_output_file_sink(out->trace),
+                                           error) == WD_OK);
+}
+
+static bool begin_report(const cli_run *run, outputs *out, wd_error *error)
+{
+    const char *path = run->request->report_path;
+    const uint32_t actors = wd_scene_describe(run->scene).actor_count;
+    const uint32_t frames =
+        actors > MOST_SAMPLES / WD_REPORT_FRAMES ? MOST_SAMPLES / actors : WD_REPORT_FRAMES;
+    return path == NULL ||
+           (wd_output_file_open(path, NULL, &out->report, error) == WD_OK &&
+            wd_recording_create(run->scene, frames, NULL, &out->recording, error) == WD_OK);
+}
+
+static bool run_ticks(const cli_run *run, const outputs *out, wd_error *error)
+{
+    const uint64_t ticks = count_ticks(run);
+    wd_status status = WD_OK;
+    for (uint64_t tick = 0; tick < ticks && status == WD_OK; tick++) {
+        if (out->trace != NULL) {
+            status = wd_trace_tick(run->scene, run->actor, wd_output_file_sink(out->trace), error);
+        }
+        if (status == WD_OK) {
+            status = wd_scene_step(run->scene, error);
+        }
+        if (status == WD_OK && out->recording != NULL) {
+            status = wd_recording_add(out->recording, run->scene, error);
+        }
+    }
+    return status == WD_OK;
+}
+
+static bool write_report(const cli_run *run, const outputs *out, wd_error *error)
+{
+    wd_report_def def = wd_report_default();
+    def.title = run->title;
+    // The page may be passed on, so it names the file and not the folders above it.
+    for (const char *at = run->title; *at != '\0'; at++) {
+        def.title = *at == '/' || *at == '\\' ? at + 1 : def.title;
+    }
+    return out->report == NULL ||
+           wd_report_write_run(&def, run->scene, out->recording, wd_output_file_sink(out->report),
+                               error) == WD_OK;
+}
+
+static bool commit(wd_output_file **file, wd_error *error)
+{
+    wd_output_file *taken = *file;
+    *file = NULL;
+    return taken == NULL || wd_output_file_commit(taken, error) == WD_OK;
+}
+
+// The files are opened first, so that a bad path is heard of before a long run and not after it.
+static int perform(const cli_run *run)
+{
+    wd_error error;
+    outputs out = {0};
+    const bool done = begin_trace(run, &out, &error) && begin_report(run, &out, &error) &&
+                      run_ticks(run, &out, &error) && write_report(run, &out, &error) &&
+                      commit(&out.trace, &error) && commit(&out.report, &error);
+    wd_output_file_discard(out.trace);
+    wd_output_file_discard(out.report);
+    wd_recording_destroy(out.recording);
+    if (!done) {
+        return cli_report(&error);
+    }
+    cli_run_print(run);
+    return CLI_DONE;
+}
+
+static int run_command(cli_arguments *arguments)
+{
+    cli_run_request request = {.scale = 1.0f, .up = WD_UP_Y};
+    cli_run run = {.request = &request};
+    int status = read_request(arguments, &request);
+    if (status == CLI_DONE) {
+        status = cli_run_load(&run, arguments);
+    }
+    if (status == CLI_DONE) {
+        status = perform(&run);
+    }
+    wd_scene_destroy(run.scene);
+    wd_scene_file_release(&run.file);
+    return status;
+}
+
+const cli_command cli_run_command = {
+    .name = "run",
+    .summary = "Move characters through a scene or a level",
+    .help = HELP,
+    .options = OPTIONS,
+    .run = run_command,
+};

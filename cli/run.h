@@ -1,0 +1,46 @@
+// The parts of `wishdir run`.
+#ifndef CLI_RUN_H
+#define CLI_RUN_H
+
+#include "command.h"
+#include "wishdir/scene_file.h"
+
+/// What the command line asks for. A path or name that was not given is NULL.
+typedef struct cli_run_request {
+    const char *path; ///< Of the scene or level.
+    const char *inputs_path;
+    const char *trace_path;
+    const char *report_path;
+    const char *actor_name;
+    uint64_t ticks;
+    uint64_t wanderers;
+    uint64_t seed;
+    float scale;
+    wd_up_axis up;
+    bool has_ticks;
+    bool has_wanderers;
+    bool has_seed;
+    bool has_placing; ///< --scale or --up.
+    bool json;
+} cli_run_request;
+
+/// A scene that is ready to run.
+typedef struct cli_run {
+    const cli_run_request *request;
+    const char *title;
+    wd_scene_file file;
+    wd_scene *scene;
+    uint32_t actor; ///< The one that --inputs and --trace are for.
+} cli_run;
+
+/// The file in examples/scenes that is compiled in.
+#define CLI_BUILT_IN_SCENE "course.json"
+
+/// Fills in `run`, of which only `request` is set, and returns the exit status. On failure it has
+/// printed why, and what it has built is still in `run`.
+int cli_run_load(cli_run *run, cli_arguments *arguments);
+
+/// Prints the outcome, for people or as JSON.
+void cli_run_print(const cli_run *run);
+
+#endif

@@ -1,0 +1,147 @@
+// From the arguments of `wishdir run` to a scene.
+#include "run.h"
+
+#include "guard.h"
+#include "print.h"
+#include "wishdir/formats.h"
+
+#include <string.h>
+
+enum {
+    LEVEL_WANDERERS = 8
+};
+
+static wd_source built_in_scene(void)
+{
+    static const unsigned char scene[] = {
+#include "embedded/course.json.inc"
+    };
+    static const unsigned char inputs[] = {
+#include "embedded/course_hero.csv.inc"
+    };
+    static const wd_memory_file neighbours[] = {{"course_hero.csv", inputs, sizeof inputs - 1},
+                                                {0}};
+    return wd_source_from_memory(CLI_BUILT_IN_SCENE, scene, sizeof scene - 1, neighbours);
+}
+
+static wd_status open_input(const cli_run_request *request, const char *path, wd_source *source,
+                            wd_error *error)
+{
+    const cli_outputs outputs = {{request->trace_path, request->report_path}};
+    return cli_open_input(path, outputs, source, error);
+}
+
+static int read_file(cli_run *run, const wd_source *source, cli_arguments *arguments)
+{
+    const cli_run_request *request = run->request;
+    const wd_read_options *options = cli_read_options();
+    wd_error error;
+    wd_file_kind kind;
+    if (wd_file_identify(source, options, &kind, &error) != WD_OK) {
+        return cli_report(&error);
+    }
+    const bool is_scene = kind == WD_FILE_SCENE;
+    if (is_scene && request->has_placing) {
+        return cli_usage_error(arguments, "--scale and --up are for a bare level; in a scene, give "
+                                          "the mesh a \"scale\" and an \"up\"");
+    }
+    const wd_status status = is_scene
+                                 ? wd_scene_file_read(source, options, &run->file, &error)
+                                 : wd_scene_file_read_level(source, request->scale, request->up,
+                                                            options, &run->file, &error);
+    if (status != WD_OK) {
+        return cli_report(&error);
+    }
+
+    if (request->has_seed) {
+        run->file.def.seed = request->seed;
+    }
+    const uint32_t usual = is_scene ? 0 : LEVEL_WANDERERS;
+    const uint32_t wanderers = request->has_wanderers ? (uint32_t)request->wanderers : usual;
+    if (wd_scene_file_add_wanderers(&run->file, wanderers, &error) != WD_OK) {
+        const bool hint = !is_scene && error.status == WD_ERROR_ARGUMENT;
+        return cli_fail("%s: %s%s", run->title, error.message,
+                        hint ? " (see --up and --scale)" : "");
+    }
+    return CLI_DONE;
+}
+
+static int load_file(cli_run *run, cli_arguments *arguments)
+{
+    const char *path = run->request->path;
+    wd_source source = built_in_scene();
+    wd_error error;
+    run->title = path != NULL ? path : "The built-in course";
+    if (path != NULL && open_input(run->request, path, &source, &error) != WD_OK) {
+        return cli_report(&error);
+    }
+    const int status = read_file(run, &source, arguments);
+    wd_source_close(&source);
+    return status;
+}
+
+static int choose_actor(cli_run *run)
+{
+    const cli_run_request *request = run->request;
+    const wd_scene_def *def = &run->file.def;
+    const char *name = request->actor_name;
+    if (def->actor_count == 0 &&
+        (name != NULL || request->inputs_path != NULL || request->trace_path != NULL)) {
+        return cli_fail("%s: the scene has no actors, and --inputs, --trace and --actor need one",
+                        run->title);
+    }
+    if (name == NULL) {
+        return CLI_DONE;
+    }
+    const char *similar = NULL;
+    for (uint32_t i = 0; i < def->actor_count; i++) {
+        if (strcmp(def->actors[i].name, name) == 0) {
+            run->actor = i;
+            return CLI_DONE;
+        }
+        if (similar == NULL && cli_resembles(name, def->actors[i].name)) {
+            similar = def->actors[i].name;
+        }
+    }
+    return cli_fail("%s: no actor is named \"%s\"; the %s is \"%s\"", run->title, name,
+                    similar != NULL ? "nearest" : "first",
+                    similar != NULL ? similar : def->actors[0].name);
+}
+
+static wd_status replace_inputs(cli_run *run, wd_inputs *inputs, wd_error *error)
+{
+    wd_actor_def *actor = &run->file.actors[run->actor];
+    wd_source source;
+    wd_status status = open_input(run->request, run->request->inputs_path, &source, error);
+    if (status != WD_OK) {
+        return status;
+    }
+    status = wd_inputs_read(&source, actor->controller, run->file.def.dt, cli_read_options(),
+                            inputs, error);
+    wd_source_close(&source);
+    actor->driver = WD_DRIVER_ROWS;
+    actor->rows = inputs->rows;
+    actor->row_count = inputs->row_count;
+    return status;
+}
+
+static int create_scene(cli_run *run)
+{
+    wd_error error;
+    wd_inputs inputs = {0};
+    if (run->request->inputs_path != NULL && replace_inputs(run, &inputs, &error) != WD_OK) {
+        return cli_report(&error);
+    }
+    const wd_status status = wd_scene_create(&run->file.def, &run->scene, &error);
+    wd_inputs_release(&inputs);
+    return status == WD_OK ? CLI_DONE : cli_fail("%s: %s", run->title, error.message);
+}
+
+int cli_run_load(cli_run *run, cli_arguments *arguments)
+{
+    int status = load_file(run, arguments);
+    if (status == CLI_DONE) {
+        status = choose_actor(run);
+    }
+    return status == CLI_DONE ? create_scene(run) : status;
+}

@@ -1,0 +1,145 @@
+// The outcome of `wishdir run`, for people and as JSON.
+#include "run.h"
+
+#include "print.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum {
+    LISTED_ACTORS = 20,
+    WIDEST_NAME = 24,
+};
+
+typedef struct hash_text {
+    char digits[17];
+} hash_text;
+
+static hash_text hash_of(const wd_scene *scene)
+{
+    hash_text text;
+    (void)snprintf(text.digits, sizeof text.digits, "%016" PRIx64, wd_scene_hash(scene));
+    return text;
+}
+
+static void print_json(const cli_run *run)
+{
+    const wd_scene_info scene = wd_scene_describe(run->scene);
+    cli_json json = {0};
+    cli_json_begin_object(&json, NULL);
+    cli_json_string(&json, "file",
+                    run->request->path != NULL ? run->request->path : CLI_BUILT_IN_SCENE);
+    cli_json_integer(&json, "triangles", wd_world_describe(scene.world).triangle_count);
+    cli_json_integer(&json, "ticks", (int64_t)scene.ticks);
+    cli_json_float(&json, "dt", scene.dt);
+    cli_json_string(&json, "hash", hash_of(run->scene).digits);
+    cli_json_begin_array(&json, "actors");
+    for (uint32_t i = 0; i < scene.actor_count; i++) {
+        const wd_actor_info actor = wd_scene_actor(run->scene, i);
+        cli_json_begin_object(&json, NULL);
+        cli_json_string(&json, "name", actor.name);
+        cli_json_string(&json, "controller", wd_controller_name(actor.controller));
+        cli_json_vec3(&json, "position", actor.position);
+        cli_json_vec3(&json, "velocity", actor.velocity);
+        cli_json_bool(&json, "onground", actor.on_ground);
+        cli_json_float(&json, "facing", wd_degrees(actor.facing));
+        cli_json_float(&json, "distance", (float)actor.distance);
+        cli_json_integer(&json, "respawns", actor.respawns);
+        cli_json_end_object(&json);
+    }
+    cli_json_end_array(&json);
+    cli_json_end_object(&json);
+}
+
+static const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/// In UTF-8 characters, which is near enough to line up a table.
+static int width_of(const char *text)
+{
+    int width = 0;
+    for (; *text != '\0' && width < WIDEST_NAME; text++) {
+        width += ((unsigned char)*text & 0xC0U) != 0x80U;
+    }
+    return width;
+}
+
+/// So that a hair below 0 does not print as -0.00.
+static double shown(float value)
+{
+    return fabsf(value) < 0.005f ? 0.0 : (double)value;
+}
+
+static void print_actor(const wd_actor_info *actor, int name_width)
+{
+    static const char *const drivers[] = {
+        [WD_DRIVER_HOST] = "none", [WD_DRIVER_ROWS] = "file", [WD_DRIVER_WANDER] = "wander"};
+    const wd_vec3 v = actor->velocity;
+    cli_print_text(stdout, actor->name);
+    printf("%*s  %-10s  %-6s %8.2f %8.2f %8.2f  %5.2f m/s  %-6s %7.1f m  %8" PRIu32 "\n",
+           name_width - width_of(actor->name), "", wd_controller_name(actor->controller),
+           drivers[actor->driver], shown(actor->position.x), shown(actor->position.y),
+           shown(actor->position.z), sqrt((double)(v.x * v.x + v.y * v.y + v.z * v.z)),
+           actor->on_ground ? "ground" : "air", actor->distance, actor->respawns);
+}
+
+static void print_actors(const wd_scene *scene, uint32_t count)
+{
+    const uint32_t listed = count < LISTED_ACTORS ? count : LISTED_ACTORS;
+    int name_width = width_of("actor");
+    for (uint32_t i = 0; i < listed; i++) {
+        const int width = width_of(wd_scene_actor(scene, i).name);
+        name_width = width > name_width ? width : name_width;
+    }
+    printf("\n%-*s  %-10s  %-6s %8s %8s %8s  %9s  %-6s %9s  %8s\n", name_width, "actor",
+           "controller", "input", "x", "y", "z", "speed", "where", "walked", "respawns");
+    for (uint32_t i = 0; i < listed; i++) {
+        const wd_actor_info actor = wd_scene_actor(scene, i);
+        print_actor(&actor, name_width);
+    }
+    if (listed < count) {
+        printf("and %" PRIu32 " more, which --json lists\n", count - listed);
+    }
+}
+
+static void print_output(const char *what, const char *path)
+{
+    if (path != NULL) {
+        printf("Wrote the %s to ", what);
+        cli_print_text(stdout, path);
+        printf("\n");
+    }
+}
+
+static void print_summary(const cli_run *run)
+{
+    const wd_scene_info scene = wd_scene_describe(run->scene);
+    const wd_world_info world = wd_world_describe(scene.world);
+    const wd_bounds *bounds = &world.bounds;
+    cli_print_text(stdout, run->title);
+    printf(": %" PRIu32 " triangle%s, %.4g x %.4g m and %.4g m high\n", world.triangle_count,
+           plural(world.triangle_count), (double)(bounds->max.x - bounds->min.x),
+           (double)(bounds->max.z - bounds->min.z), (double)(bounds->max.y - bounds->min.y));
+    printf("Ran %" PRIu32 " actor%s for %" PRIu64 " tick%s (%.2f s) on the %s path; hash %s\n",
+           scene.actor_count, plural(scene.actor_count), scene.ticks, plural(scene.ticks),
+           (double)scene.ticks * (double)scene.dt, world.simd, hash_of(run->scene).digits);
+    if (scene.actor_count > 0) {
+        print_actors(run->scene, scene.actor_count);
+    }
+    if (run->request->trace_path != NULL || run->request->report_path != NULL) {
+        printf("\n");
+    }
+    print_output("trace", run->request->trace_path);
+    print_output("report", run->request->report_path);
+}
+
+void cli_run_print(const cli_run *run)
+{
+    if (run->request->json) {
+        print_json(run);
+    } else {
+        print_summary(run);
+    }
+}
