@@ -105,7 +105,7 @@ static bool stand_at(const wdi_survey *survey, wd_vec3 point, wd_vec3 *feet)
                               .filter = body->filter};
         wd_hit hit;
         if (wd_world_cast(survey->world, &drop, &hit, NULL) == WD_OK && hit.found &&
-            wdi_can_stand_on(body, hit.normal) && wdi_is_walkable(body, hit.face_normal)) {
+            wdi_can_stand_on(body, hit.normal) && wdi_can_stand_on(body, hit.face_normal)) {
             *feet = wdi_vec3(point.x, point.y + (lifts[i] - hit.distance), point.z);
             return true;
         }
