@@ -29,7 +29,8 @@ function(wishdir_use_cmocka target)
     wishdir_download(folder cmocka
       https://cmocka.org/files/1.1/cmocka-1.1.7.tar.xz
       810570eb0b8d64804331f82b29ff47c790ce9cd6b163e98d47a4807047ecad82)
-    set(BUILD_SHARED_LIBS OFF)
+    # Else cmocka turns this on for the whole build.
+    set(BUILD_SHARED_LIBS OFF CACHE BOOL "Build shared libraries")
     set(WITH_EXAMPLES OFF CACHE BOOL "Build cmocka's examples")
     add_subdirectory(${folder} ${PROJECT_BINARY_DIR}/cmocka EXCLUDE_FROM_ALL)
     set(CMOCKA_INCLUDE_DIR ${folder}/include)

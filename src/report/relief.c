@@ -142,16 +142,36 @@ static void write_marked(wdi_writer *out, wdi_outline *outline, const char *kind
     wdi_write(out, "'/>\n");
 }
 
-static void write_floors(wdi_writer *out, wdi_outline *outline, const uint8_t *bands, int count)
+static void write_floor(wdi_writer *out, wdi_outline *outline, const uint8_t *bands, int band,
+                        double shade)
 {
-    for (int band = 0; band < count; band++) {
-        if (wdi_outline_mark_region(outline, bands, (uint8_t)band)) {
-            wdi_write(out, "<g color='");
-            write_colour(out, count > 1 ? (double)band / (count - 1) : 0.5);
-            wdi_write(out, "'>");
-            write_marked(out, outline, "floor");
-            wdi_write(out, "</g>");
-        }
+    if (wdi_outline_mark_region(outline, bands, (uint8_t)band)) {
+        wdi_write(out, "<g color='");
+        write_colour(out, shade);
+        wdi_write(out, "'>");
+        write_marked(out, outline, "floor");
+        wdi_write(out, "</g>");
+    }
+}
+
+/// `bands` is room for a byte a cell.
+static void write_floors(wdi_writer *out, wdi_outline *outline, const wdi_plan *plan,
+                         const wdi_shading *shading, uint8_t *bands)
+{
+    // Bands are smoothed one by one, so an undercoat fills the cracks between them.
+    const int cells = plan->columns * plan->rows;
+    for (int i = 0; i < cells; i++) {
+        bands[i] = plan->heights[i] != WDI_NO_FLOOR;
+    }
+    write_floor(out, outline, bands, 1, 0.5);
+    if (shading->count == 1) {
+        return;
+    }
+    for (int i = 0; i < cells; i++) {
+        bands[i] = band_of(shading, plan->heights[i]);
+    }
+    for (int band = 0; band < shading->count; band++) {
+        write_floor(out, outline, bands, band, (double)band / (shading->count - 1));
     }
 }
 
@@ -165,11 +185,8 @@ wd_status wdi_relief_write(wdi_writer *out, const wdi_plan *plan, const wdi_shad
         return wdi_out_of_memory("the map's outlines", error);
     }
     wdi_outline outline = {plan->columns, plan->rows, bands + cells};
-    for (size_t i = 0; i < cells; i++) {
-        bands[i] = band_of(shading, plan->heights[i]);
-    }
 
-    write_floors(out, &outline, bands, shading->count);
+    write_floors(out, &outline, plan, shading, bands);
     mark_ledges(&outline, plan, LEDGE_STEP);
     write_marked(out, &outline, "step");
     mark_ledges(&outline, plan, LEDGE_DROP);

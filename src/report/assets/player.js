@@ -85,13 +85,17 @@ function readTrail(marker, svg, storeyCount) {
     const points = JSON.parse(marker.dataset.points ?? "[]");
     const tail = one(`.covered[data-series="${series}"]`, svg).cloneNode();
     tail.classList.replace("covered", "tail");
-    svg.append(tail);
     return { series, marker, tail, points, storeys: storeysToFollow(points, storeyCount) };
 }
 function startMap(map) {
     const svg = one("svg", map);
     const storeys = all(".storey", svg);
     const trails = all(".marker", map).map((marker) => readTrail(marker, svg, storeys.length));
+    const overlay = svg.cloneNode();
+    overlay.classList.add("overlay");
+    overlay.ariaHidden = "true";
+    overlay.append(...trails.map((trail) => trail.tail));
+    svg.after(overlay);
     const readout = one(".readout", map);
     const menu = one("select", map);
     menu.hidden = storeys.length < 2;

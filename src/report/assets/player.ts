@@ -117,7 +117,6 @@ function readTrail(marker: HTMLElement, svg: SVGSVGElement, storeyCount: number)
   const points: Point[] = JSON.parse(marker.dataset.points ?? "[]");
   const tail = one(`.covered[data-series="${series}"]`, svg).cloneNode() as SVGElement;
   tail.classList.replace("covered", "tail");
-  svg.append(tail);
   return { series, marker, tail, points, storeys: storeysToFollow(points, storeyCount) };
 }
 
@@ -125,6 +124,12 @@ function startMap(map: HTMLElement): void {
   const svg = one<SVGSVGElement>("svg", map);
   const storeys = all(".storey", svg);
   const trails = all(".marker", map).map((marker) => readTrail(marker, svg, storeys.length));
+  // On a layer of their own, the tails move without the level being drawn again.
+  const overlay = svg.cloneNode() as SVGSVGElement;
+  overlay.classList.add("overlay");
+  overlay.ariaHidden = "true";
+  overlay.append(...trails.map((trail) => trail.tail));
+  svg.after(overlay);
   const readout = one(".readout", map);
   const menu = one<HTMLSelectElement>("select", map);
   menu.hidden = storeys.length < 2;
