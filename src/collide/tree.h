@@ -8,11 +8,13 @@
 
 enum {
     WDI_NODE_WIDTH = 8,
-    WDI_LEAF_SIZE = 8,   ///< The most items in a leaf.
+    WDI_LEAF_SIZE = 8, ///< The most items in a leaf.
+    WDI_CHILD_UNIT = 8,
     WDI_TREE_DEPTH = 56, ///< No path from the root is longer, whatever the input.
 };
 
-/// A node's index, or else a leaf: the top bit, its first item, and its count less one.
+/// A leaf: the top bit, its first item, and its count less one. Or else a node: its distance from
+/// the root in units of WDI_CHILD_UNIT bytes, which an address takes with no multiplication.
 typedef uint32_t wdi_child;
 
 #define WDI_LEAF_BIT 0x80000000U

@@ -124,7 +124,7 @@ static wdi_child make_node(collapse *work, uint32_t parent)
     if (work->nodes != NULL) {
         work->nodes[index] = node;
     }
-    return index;
+    return index * (uint32_t)(sizeof node / WDI_CHILD_UNIT);
 }
 
 static wdi_tree collapse_forks(const wdi_fork *forks, uint32_t count, const wd_allocator *allocator)

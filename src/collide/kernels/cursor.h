@@ -77,6 +77,9 @@ WDI_INLINE void start_cursor(cursor *c, const wdi_target *target, const wdi_swee
 
 WDI_INLINE bool next_run(cursor *c, float limit, bool nearest_first, wdi_run *run)
 {
+    if (limit < 0.0f) {
+        return false;
+    }
     const wdi_child leaf = next_leaf(&c->walk, limit, nearest_first);
     if (leaf != 0) {
         *run = wdi_model_leaf(c->target->model, leaf);

@@ -17,12 +17,12 @@ WDI_INLINE ray ray_of(const wd_cast *cast)
     const wd_vec3 size = wdi_abs3(cast->motion);
     // By table and not by branches, which would be mispredicted on most rays.
     static const uint8_t orders[4][3] = {{1, 2, 0}, {2, 0, 1}, {0, 1, 2}, {0, 1, 2}};
-    const uint8_t *order =
+    const uint8_t *axis =
         orders[(size_t)(size.y > size.x) + 2 * (size_t)(size.z > wdi_max(size.x, size.y))];
-    const float length = motion[order[2]];
-    return (ray){{order[0], order[1], order[2]},
-                 {origin[order[0]], origin[order[1]], origin[order[2]]},
-                 {motion[order[0]] / length, motion[order[1]] / length},
+    const float length = motion[axis[2]];
+    return (ray){{axis[0], axis[1], axis[2]},
+                 {origin[axis[0]], origin[axis[1]], origin[axis[2]]},
+                 {motion[axis[0]] / length, motion[axis[1]] / length},
                  length};
 }
 
@@ -76,38 +76,67 @@ WDI_INLINE float meet_triangle(const ray *r, wdi_run run, uint32_t index)
     return (float)fraction + 0.0f;
 }
 
-WDI_INLINE void cast_ray(const wdi_target *target, wdi_cast_job *job, bool nearest_first)
+WDI_INLINE void cast_at_leaf(const wdi_target *target, wdi_cast_job *job, const ray *r,
+                             wdi_run leaf)
+{
+    uint32_t lanes = 0;
+    for (uint32_t first = 0; first < WDI_LEAF_SIZE && first < leaf.count; first += WDI_LANES) {
+        lanes |= lanes_in_line(r, leaf, first) << first;
+    }
+    lanes &= (1U << leaf.count) - 1U;
+    while (lanes != 0) {
+        const uint32_t index = vtake_lane(&lanes);
+        const float fraction = meet_triangle(r, leaf, index);
+        if (fraction >= 0.0f) {
+            wdi_cast_offer(job, target, leaf, index, fraction);
+        }
+    }
+}
+
+/// Rays are the hottest query, so they walk the tree without a cursor, in one copy for each case.
+WDI_INLINE void cast_ray(const wdi_target *target, wdi_cast_job *job, bool nearest_first,
+                         bool is_placed)
 {
     const wd_cast *cast = job->cast;
-    const ray r = ray_of(cast);
     const float padding = wdi_rounding(wdi_largest(cast->origin) + target->model->reach);
     const wdi_sweep sweep = {cast->origin, cast->motion, wdi_splat3(padding)};
+    const wdi_sweep own = is_placed ? sweep_in_model(target, &sweep) : sweep;
     cursor_memory memory;
-    cursor c;
-    start_cursor(&c, target, &sweep, &memory);
-    wdi_run run;
-    while (next_run(&c, job->fraction, nearest_first, &run)) {
-        for (uint32_t first = 0; first < run.count; first += WDI_LANES) {
-            uint32_t lanes = lanes_in_line(&r, run, first) & vfirst_bits(run.count - first);
-            while (lanes != 0) {
-                const uint32_t index = first + vtake_lane(&lanes);
-                const float fraction = meet_triangle(&r, run, index);
-                if (fraction >= 0.0f) {
-                    wdi_cast_offer(job, target, run, index, fraction);
-                }
-            }
-        }
-        if (!nearest_first && job->found) {
+    tree_walk w;
+    start_walk(&w, &target->model->tree, &own, memory.stack);
+    const ray r = ray_of(cast);
+    for (wdi_child child; (child = next_leaf(&w, job->fraction, nearest_first)) != 0;) {
+        const wdi_run leaf = wdi_model_leaf(target->model, child);
+        cast_at_leaf(target, job, &r,
+                     is_placed ? place_leaf(target->frame, leaf, memory.placed) : leaf);
+        if (job->fraction < 0.0f) {
             return;
         }
     }
 }
 
+static WDI_NOINLINE void cast_at_instance(const wdi_target *target, wdi_cast_job *job)
+{
+    cast_ray(target, job, true, true);
+}
+
+static WDI_NOINLINE void cast_for_any(const wdi_target *target, wdi_cast_job *job)
+{
+    cast_ray(target, job, false, false);
+}
+
+static WDI_NOINLINE void cast_for_nearest(const wdi_target *target, wdi_cast_job *job)
+{
+    cast_ray(target, job, true, false);
+}
+
 void WDI_KERNEL(cast_ray)(const wdi_target *target, wdi_cast_job *job)
 {
-    if (job->any_will_do) {
-        cast_ray(target, job, false);
+    if (target->frame != NULL) {
+        cast_at_instance(target, job);
+    } else if (job->any_will_do) {
+        cast_for_any(target, job);
     } else {
-        cast_ray(target, job, true);
+        cast_for_nearest(target, job);
     }
 }

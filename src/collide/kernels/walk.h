@@ -46,29 +46,9 @@ WDI_INLINE uint32_t meet_boxes(const slabs *s, vvec3 near, vvec3 far, vfloat lim
     return vbits(vless_equal(*entry, vmin(vmin(out_x, out_y), vmin(out_z, limit))));
 }
 
-WDI_INLINE uint32_t meet_children(const slabs *s, const wdi_node *node, vfloat limit,
-                                  float *entries)
-{
-    uint32_t met = 0;
-    for (uint32_t first = 0; first < WDI_NODE_WIDTH; first += WDI_LANES) {
-        const vvec3 near = {vload(node->sides[s->backward[0]] + first),
-                            vload(node->sides[2 + s->backward[1]] + first),
-                            vload(node->sides[4 + s->backward[2]] + first)};
-        const vvec3 far = {vload(node->sides[1 - s->backward[0]] + first),
-                           vload(node->sides[3 - s->backward[1]] + first),
-                           vload(node->sides[5 - s->backward[2]] + first)};
-        vfloat entry;
-        met |= meet_boxes(s, near, far, limit, &entry) << first;
-        vstore(entries + first, entry);
-    }
-    return met;
-}
-
-/// A child that was met and is still to be visited.
-typedef struct waiting {
-    wdi_child child;
-    float entry;
-} waiting;
+/// A child that was met and is still to be visited: the bits of its entry, then the child. Entries
+/// are not negative, so these sort as integers, which takes no branches.
+typedef uint64_t waiting;
 
 enum {
     WALK_STACK = (WDI_NODE_WIDTH - 1) * (WDI_TREE_DEPTH + 1) + 1
@@ -76,7 +56,9 @@ enum {
 
 typedef struct tree_walk {
     slabs slabs;
-    const wdi_node *nodes;
+    const char *near[3]; ///< The rows of the root by which boxes are entered.
+    const char *far[3];
+    const char *children;
     waiting *stack; ///< The caller's, of WALK_STACK: were it inside, no field could be a register.
     waiting *top;
 } tree_walk;
@@ -85,48 +67,84 @@ WDI_INLINE void start_walk(tree_walk *w, const wdi_tree *tree, const wdi_sweep *
                            waiting *stack)
 {
     set_slabs(&w->slabs, sweep);
-    w->nodes = tree->nodes;
+    for (size_t axis = 0; axis < 3; axis++) {
+        const size_t backward = w->slabs.backward[axis];
+        w->near[axis] = (const char *)tree->nodes->sides[2 * axis + backward];
+        w->far[axis] = (const char *)tree->nodes->sides[2 * axis + 1 - backward];
+    }
+    w->children = (const char *)tree->nodes->children;
     w->stack = stack;
     w->top = stack + 1;
-    stack[0] = (waiting){0, 0.0f};
+    stack[0] = 0;
 }
 
-/// Returns the nearest of the children in `met`, and stacks the others with the nearest on top.
-WDI_INLINE wdi_child take_nearest(tree_walk *w, const wdi_node *node, uint32_t met,
-                                  const float *entries)
+WDI_INLINE const void *row_of(const char *root_row, wdi_child node)
 {
-    const uint32_t first = vtake_lane(&met);
-    if (met == 0) {
-        return node->children[first];
+    return root_row + (size_t)node * WDI_CHILD_UNIT;
+}
+
+WDI_INLINE vvec3 load_sides(const char *const *rows, wdi_child node, uint32_t first)
+{
+    return (vvec3){vload((const float *)row_of(rows[0], node) + first),
+                   vload((const float *)row_of(rows[1], node) + first),
+                   vload((const float *)row_of(rows[2], node) + first)};
+}
+
+WDI_INLINE uint32_t meet_children(const tree_walk *w, wdi_child node, vfloat limit,
+                                  wdi_cell *entries)
+{
+    uint32_t met = 0;
+    for (uint32_t first = 0; first < WDI_NODE_WIDTH; first += WDI_LANES) {
+        vfloat entry;
+        met |= meet_boxes(&w->slabs, load_sides(w->near, node, first),
+                          load_sides(w->far, node, first), limit, &entry)
+               << first;
+        vstore(&entries[first].number, entry);
     }
-    const uint32_t second = vtake_lane(&met);
-    const bool in_order = entries[first] <= entries[second];
-    const uint32_t near = in_order ? first : second;
-    const uint32_t far = in_order ? second : first;
-    waiting *const bottom = w->top;
-    *w->top++ = (waiting){node->children[far], entries[far]};
-    if (met == 0) {
-        return node->children[near];
+    return met;
+}
+
+WDI_INLINE waiting take_waiting(uint32_t *met, const wdi_child *children, const wdi_cell *entries)
+{
+    const uint32_t slot = vtake_lane(met);
+    return (waiting)entries[slot].id << 32 | children[slot];
+}
+
+WDI_INLINE void order(waiting *near, waiting *far)
+{
+    const waiting least = *near < *far ? *near : *far;
+    *far = *near < *far ? *far : *near;
+    *near = least;
+}
+
+/// Returns the nearest of the children in `met`, and stacks the others with the next on top. Past
+/// three they are only roughly in order, which costs less than sorting them would.
+WDI_INLINE wdi_child take_nearest(tree_walk *w, const wdi_child *children, uint32_t met,
+                                  const wdi_cell *entries)
+{
+    if ((met & (met - 1)) == 0) {
+        return children[vtake_lane(&met)];
     }
-    *w->top = (waiting){node->children[near], entries[near]};
-    do {
-        const uint32_t slot = vtake_lane(&met);
-        waiting *at = ++w->top;
-        for (; at > bottom && at[-1].entry < entries[slot]; at--) {
-            *at = at[-1];
-        }
-        *at = (waiting){node->children[slot], entries[slot]};
-    } while (met != 0);
-    return w->top->child;
+    waiting first = take_waiting(&met, children, entries);
+    waiting second = take_waiting(&met, children, entries);
+    order(&first, &second);
+    while (met != 0) {
+        waiting third = take_waiting(&met, children, entries);
+        order(&second, &third);
+        order(&first, &second);
+        *w->top++ = third;
+    }
+    *w->top++ = second;
+    return (wdi_child)first;
 }
 
 /// Returns one of the children in `met`, and stacks the others.
-WDI_INLINE wdi_child take_any(tree_walk *w, const wdi_node *node, uint32_t met)
+WDI_INLINE wdi_child take_any(tree_walk *w, const wdi_child *children, uint32_t met)
 {
-    wdi_child child = node->children[vtake_lane(&met)];
+    wdi_child child = children[vtake_lane(&met)];
     while (met != 0) {
-        *w->top++ = (waiting){child, 0.0f};
-        child = node->children[vtake_lane(&met)];
+        *w->top++ = child;
+        child = children[vtake_lane(&met)];
     }
     return child;
 }
@@ -135,22 +153,24 @@ WDI_INLINE wdi_child take_any(tree_walk *w, const wdi_node *node, uint32_t met)
 /// entered exactly at `limit` is still visited: it may hold a tie with a lower id.
 WDI_INLINE wdi_child next_leaf(tree_walk *w, float limit, bool nearest_first)
 {
+    const wdi_cell latest = {.number = limit};
     while (w->top != w->stack) {
         const waiting next = *--w->top;
-        if (next.entry > limit) {
+        if (nearest_first && next >> 32 > latest.id) {
             continue;
         }
-        for (wdi_child child = next.child;;) {
+        for (wdi_child child = (wdi_child)next;;) {
             if (wdi_is_leaf(child)) {
                 return child;
             }
-            const wdi_node *node = &w->nodes[child];
-            float entries[WDI_NODE_WIDTH];
-            const uint32_t met = meet_children(&w->slabs, node, vsplat(limit), entries);
+            wdi_cell entries[WDI_NODE_WIDTH];
+            const uint32_t met = meet_children(w, child, vsplat(limit), entries);
             if (met == 0) {
                 break;
             }
-            child = nearest_first ? take_nearest(w, node, met, entries) : take_any(w, node, met);
+            const wdi_child *children = row_of(w->children, child);
+            child = nearest_first ? take_nearest(w, children, met, entries)
+                                  : take_any(w, children, met);
         }
     }
     return 0;
