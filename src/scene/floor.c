@@ -31,8 +31,9 @@ static const float LEAST_DETAIL = 0.3f;
 typedef struct floor_choice {
     wdi_site sample[SAMPLE_SIZE];
     uint32_t count;
-    bool inverted;    ///< The level is seen from the backs of its triangles.
-    float roof_level; ///< Open ground above this height is a roof.
+    bool inverted;     ///< The level is seen from the backs of its triangles.
+    float over_rooms;  ///< A height that is a storey above the sheltered floor.
+    float over_ground; ///< And one above all the floor.
     float least_score;
 } floor_choice;
 
@@ -79,22 +80,40 @@ static bool is_inverted(const floor_choice *choice)
     return enclosure[true] > enclosure[false] && detail[true] > LEAST_DETAIL * detail[false];
 }
 
-/// The height that a third of the places on the right side are at or below.
-static float ground_level(const floor_choice *choice)
+/// Whether walls and ceilings hide a good part of the sky.
+static bool is_sheltered(const wdi_site *site)
+{
+    return site->above >= WDI_SURVEY_RAYS / 6;
+}
+
+/// The height that a third of the places on the right side, or of the sheltered ones among them,
+/// are at or below. If they are too few to tell, it is above everything.
+static float ground_level(const floor_choice *choice, bool only_sheltered)
 {
     float heights[SAMPLE_SIZE];
+    uint32_t on_right_side = 0;
     uint32_t count = 0;
     for (uint32_t i = 0; i < choice->count; i++) {
-        if (sees_backs(&choice->sample[i]) != choice->inverted) {
+        const wdi_site *site = &choice->sample[i];
+        const bool right = sees_backs(site) == choice->inverted;
+        on_right_side += right;
+        if (!right || (only_sheltered && !is_sheltered(site))) {
             continue;
         }
         uint32_t at = count++;
-        for (; at > 0 && heights[at - 1] > choice->sample[i].feet.y; at--) {
+        for (; at > 0 && heights[at - 1] > site->feet.y; at--) {
             heights[at] = heights[at - 1];
         }
-        heights[at] = choice->sample[i].feet.y;
+        heights[at] = site->feet.y;
     }
-    return count > 0 ? heights[count / 3] : WD_MAX_COORDINATE;
+    return count > on_right_side / 8 ? heights[count / 3] : WD_MAX_COORDINATE;
+}
+
+// Height alone does not make a roof, or every hill would be one.
+static bool is_roof(const floor_choice *choice, const wdi_site *site)
+{
+    return !is_sheltered(site) && (site->feet.y > choice->over_rooms ||
+                                   (site->feet.y > choice->over_ground && site->raised));
 }
 
 /// Above 0 and at most 1.
@@ -103,8 +122,7 @@ static float score(const floor_choice *choice, const wdi_site *site)
     const uint32_t right = choice->inverted ? site->backs : site->fronts;
     const float agreement = (float)(right + 1) / (float)(site->fronts + site->backs + 1);
     const float room = wdi_min(1.0f, (float)(site->ways + 1) / 5.0f);
-    const bool roof = site->feet.y > choice->roof_level && site->above < WDI_SURVEY_RAYS / 8;
-    return agreement * agreement * agreement * room * (roof ? ROOF_SCORE : 1.0f) *
+    return agreement * agreement * agreement * room * (is_roof(choice, site) ? ROOF_SCORE : 1.0f) *
            (is_in_block(site) && !choice->inverted ? BLOCK_SCORE : 1.0f);
 }
 
@@ -183,7 +201,8 @@ static wd_status choose_places(const wdi_survey *survey, uint64_t seed, wd_vec3 
                         (double)body->height, 2.0 * (double)body->radius);
     }
     choice.inverted = is_inverted(&choice);
-    choice.roof_level = ground_level(&choice) + body->height;
+    choice.over_rooms = ground_level(&choice, true) + body->height;
+    choice.over_ground = ground_level(&choice, false) + body->height;
     keep_the_good(&choice);
 
     for (uint32_t i = 0; i < count; i++) {

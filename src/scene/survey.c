@@ -162,6 +162,10 @@ static void look_around(const wdi_survey *survey, wdi_site *site)
     }
     site->sealed = site->fronts + site->backs == WDI_SURVEY_RAYS && is_convex(hits);
 
+    const wd_vec3 below = {middle.x, site->feet.y - 0.5f * body->height, middle.z};
+    site->raised =
+        wdi_sight(survey->world, body, below, wdi_vec3(0.0f, -survey->reach, 0.0f)).found;
+
     for (int i = 0; i < WAYS; i++) {
         const wd_vec3 direction = wdi_heading(2.0f * WD_PI * (float)i / WAYS);
         site->ways +=

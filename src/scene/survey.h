@@ -27,6 +27,7 @@ typedef struct wdi_site {
     uint32_t backs;      ///< Those that meet a back.
     uint32_t above;      ///< Those of both that go upwards: walls and ceilings.
     uint32_t ways;       ///< Of 8 directions, those that are open for a few paces.
+    bool raised;         ///< More of the level lies under the ground that it stands on.
     bool sealed;         ///< It is inside a closed, convex surface: a block, or a bare room.
 } wdi_site;
 

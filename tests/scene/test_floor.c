@@ -51,6 +51,14 @@ static void add_block(soup *level, wd_vec3 min, wd_vec3 max)
     invert_from(level, first);
 }
 
+/// Of the first room or block. Its triangles stay, with no area.
+static void remove_top(soup *level)
+{
+    for (size_t i = 18; i < 24; i++) {
+        level->corners[i] = level->corners[0];
+    }
+}
+
 static wd_world *world_from(const soup *level)
 {
     const wd_solid solid = triangles_solid(level->corners, level->count);
@@ -110,6 +118,16 @@ TEST(the_ground_is_chosen_before_a_roof_or_the_inside_of_a_house)
     assert_floor_is_at(&level, 0.0f, &house);
 }
 
+TEST(a_yard_is_chosen_before_the_wider_roofs_around_it)
+{
+    soup level = {0};
+    add_room(&level, vec3(-5, 0, -5), vec3(5, 6, 5));
+    remove_top(&level);
+    add_quad(&level, vec3(-15, 6, -10), vec3(0, 0, 20), vec3(10, 0, 0));
+    add_quad(&level, vec3(5, 6, -10), vec3(0, 0, 20), vec3(10, 0, 0));
+    assert_floor_is_at(&level, 0.0f, NULL);
+}
+
 TEST(a_slab_that_is_thick_enough_to_stand_in_is_stood_on)
 {
     soup level = {0};
@@ -122,9 +140,7 @@ TEST(a_closed_terrain_is_stood_on)
     soup level = {0};
     add_block(&level, vec3(-20, -9, -20), vec3(20, 0, 20));
     // In place of the top, ridges of 1 in 4.
-    for (size_t i = 18; i < 24; i++) {
-        level.corners[i] = vec3(0, -9, 0);
-    }
+    remove_top(&level);
     for (int i = 0; i < 10; i++) {
         const float x = -20.0f + 4.0f * (float)i;
         add_quad(&level, vec3(x, 0, -20), vec3(0, 0, 40), vec3(2, -0.5f, 0));
@@ -148,15 +164,18 @@ TEST(a_small_prop_or_a_lone_sheet_has_its_top)
     assert_either_winding_has_floor_at(&sheet, 7.0f, NULL);
 }
 
-TEST(on_a_slope_the_capsule_touches_and_does_not_sink)
+TEST(a_hillside_is_used_to_its_top_and_the_capsule_rests_on_it)
 {
     soup level = {0};
     add_quad(&level, vec3(0, 0, 0), vec3(0, 0, 400), vec3(400, 300, 0));
-    wd_vec3 places[8];
-    assert_ok(find(&level, 1, places, 8, &error));
-    for (int i = 0; i < 8; i++) {
+    wd_vec3 places[PLACES];
+    assert_ok(find(&level, 1, places, PLACES, &error));
+    float highest = 0.0f;
+    for (int i = 0; i < PLACES; i++) {
         assert_near(places[i].y - 0.75f * places[i].x, 0.3 / 0.8 - 0.3, 0.002);
+        highest = fmaxf(highest, places[i].y);
     }
+    assert_true(highest > 250.0f);
 }
 
 TEST(places_are_spread_and_follow_the_seed_alone)
@@ -214,10 +233,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_room_is_entered_and_not_climbed_on),
         cmocka_unit_test(the_ground_is_chosen_before_a_roof_or_the_inside_of_a_house),
+        cmocka_unit_test(a_yard_is_chosen_before_the_wider_roofs_around_it),
         cmocka_unit_test(a_slab_that_is_thick_enough_to_stand_in_is_stood_on),
         cmocka_unit_test(a_closed_terrain_is_stood_on),
         cmocka_unit_test(a_small_prop_or_a_lone_sheet_has_its_top),
-        cmocka_unit_test(on_a_slope_the_capsule_touches_and_does_not_sink),
+        cmocka_unit_test(a_hillside_is_used_to_its_top_and_the_capsule_rests_on_it),
         cmocka_unit_test(places_are_spread_and_follow_the_seed_alone),
         cmocka_unit_test(a_level_with_no_floor_says_why),
         cmocka_unit_test(the_search_survives_every_failed_allocation),
