@@ -19,13 +19,10 @@ typedef struct wdi_drawing {
     uint8_t *seen_in;
 } wdi_drawing;
 
-/// Writes each trail whole, as faint lines that lie under those of the storeys.
-void wdi_trails_write_whole(const wdi_drawing *drawing);
-
-/// Writes the parts of the trails that the current plan shows, and notes them in `seen_in`.
+/// Writes the trails, dotted where the current plan does not show them, and fills `seen_in`.
 void wdi_trails_write_storey(wdi_drawing *drawing, size_t storey);
 
-/// Writes the markers, and the data that the script moves them by.
+/// Writes the markers and their tails, and the data that the script moves them by.
 void wdi_trails_write_markers(const wdi_drawing *drawing);
 
 #endif

@@ -160,12 +160,10 @@ static wd_status write_figure(wdi_drawing *drawing, wd_error *error)
 
     begin_frame(drawing);
     wdi_markup(out, "<svg viewBox='0 0 %.1f %.1f' role='img' aria-label='The level from above'>\n",
-               WDI_VIEW_UNITS * view->width / view->size,
-               WDI_VIEW_UNITS * view->depth / view->size);
+               wdi_view_extent(view).x, wdi_view_extent(view).y);
     for (size_t storey = 0; storey < drawing->storeys.count; storey++) {
         WDI_TRY(write_storey(drawing, storey, error));
     }
-    wdi_trails_write_whole(drawing);
     wdi_write(out, "</svg>");
     wdi_trails_write_markers(drawing);
     write_scale_bar(drawing);

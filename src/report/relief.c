@@ -18,7 +18,7 @@ enum {
 };
 
 // Pale and of little colour, so that every trail stands out on them; lighter is higher.
-static const int ramp[][3] = {{128, 154, 180}, {170, 198, 204}, {214, 225, 205}, {251, 243, 219}};
+static const int ramp[][3] = {{166, 184, 207}, {190, 214, 218}, {224, 233, 211}, {255, 248, 228}};
 
 typedef enum ledge {
     LEDGE_NONE,

@@ -201,7 +201,7 @@ static void write_actor_row(const run_report *report, uint32_t actor)
 static void write_actors(const run_report *report)
 {
     static const char *const headings[] = {
-        "Name",          "Controller", "Distance (m)",      "Top speed (m/s)",
+        "Name",          "Controller", "Distance (m)",      "Top horizontal speed (m/s)",
         "On the ground", "Respawns",   "Last position (m)",
     };
     const uint32_t listed = least(report->recorded.actor_count, MAX_LISTED);

@@ -9,33 +9,26 @@ static const double smoothing = 3.0; // Of the drawing's units: less than half a
 // Metres. A floor this near to the feet is the one stood on, on stairs and slopes too.
 static const float floor_reach = 0.6f;
 
-/// Writes the points that are seen in the storey of `mask`, or all of them if it is 0.
-static void write_line(const wdi_drawing *drawing, size_t series, const char *classes,
-                       const uint8_t *seen_in, uint8_t mask)
+/// Writes the points that the storey of `mask` shows or, if `covered`, those that it does not.
+static void write_line(const wdi_drawing *drawing, size_t series, const uint8_t *seen_in,
+                       uint8_t mask, bool covered)
 {
     const wdi_trail *trail = &drawing->map->trails[series];
-    wdi_series_tag(drawing->out, "path", classes, series);
+    wdi_series_tag(drawing->out, "path", covered ? "covered" : "line", series);
     wdi_write(drawing->out, " d='");
     wdi_polyline line = {.out = drawing->out, .tolerance = smoothing};
     for (size_t i = 0; i < trail->count; i++) {
-        const bool seen = mask == 0 || (seen_in[i] & mask) != 0;
-        if (!seen || trail->points[i].teleported) {
+        const bool wanted = ((seen_in[i] & mask) == 0) == covered;
+        if (!wanted || trail->points[i].teleported) {
             wdi_polyline_end(&line);
         }
-        if (seen) {
+        if (wanted) {
             const wdi_point place = wdi_view_place(&drawing->view, trail->points[i].position);
             wdi_polyline_add(&line, place.x, place.y);
         }
     }
     wdi_polyline_end(&line);
     wdi_write(drawing->out, "'/>\n");
-}
-
-void wdi_trails_write_whole(const wdi_drawing *drawing)
-{
-    for (size_t i = 0; i < drawing->map->trail_count; i++) {
-        write_line(drawing, i, "covered", NULL, 0);
-    }
 }
 
 /// A point is hidden under a floor that is drawn, or on one that was cut away.
@@ -62,7 +55,8 @@ void wdi_trails_write_storey(wdi_drawing *drawing, size_t storey)
     for (size_t i = 0; i < drawing->map->trail_count; i++) {
         const wdi_trail *trail = &drawing->map->trails[i];
         note_what_shows(&drawing->plan, drawing->storeys.cuts[storey], trail, seen_in, mask);
-        write_line(drawing, i, "line", seen_in, mask);
+        write_line(drawing, i, seen_in, mask, true);
+        write_line(drawing, i, seen_in, mask, false);
         seen_in += trail->count;
     }
 }
@@ -80,6 +74,15 @@ static void write_point(const wdi_drawing *drawing, const wdi_trail_point *point
 void wdi_trails_write_markers(const wdi_drawing *drawing)
 {
     wdi_writer *out = drawing->out;
+    const wdi_point size = wdi_view_extent(&drawing->view);
+    wdi_markup(out, "<svg viewBox='0 0 %.1f %.1f' class='overlay' aria-hidden='true'>", size.x,
+               size.y);
+    for (size_t series = 0; series < drawing->map->trail_count; series++) {
+        wdi_series_tag(out, "path", "tail", series);
+        wdi_write(out, "/>");
+    }
+    wdi_write(out, "</svg>\n");
+
     const uint8_t *seen_in = drawing->seen_in;
     for (size_t series = 0; series < drawing->map->trail_count; series++) {
         const wdi_trail *trail = &drawing->map->trails[series];

@@ -30,4 +30,11 @@ static inline wdi_point wdi_view_place(const wdi_view *view, wd_vec3 position)
                        ((double)position.z - view->top) * scale};
 }
 
+/// The drawing's width and height.
+static inline wdi_point wdi_view_extent(const wdi_view *view)
+{
+    const double scale = WDI_VIEW_UNITS / view->size;
+    return (wdi_point){view->width * scale, view->depth * scale};
+}
+
 #endif

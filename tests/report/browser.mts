@@ -1,5 +1,5 @@
-// Uses the report of the built-in scene as a reader would. scripts/check-browser.sh compiles this
-// into a folder with report.html, and with run.json from the same run.
+// Uses reports as a reader would. scripts/check-browser.sh compiles this into a folder with
+// report.html and run.json from the built-in scene, and with two_storeys.html.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { chromium, type Locator, type Page } from "playwright-core";
@@ -85,6 +85,18 @@ const checks: Record<string, (page: Page) => Promise<void>> = {
     assert.equal(await page.locator(".marker:not(.muted)").getAttribute("title"), name);
   },
 
+  async "the map shows the storey of the actor that it follows, or the one picked"(page) {
+    await page.goto(new URL("two_storeys.html", report).href);
+    const hidden = page.locator(".marker.elsewhere");
+    assert.equal(await hidden.getAttribute("title"), "upstairs");
+    await page.locator("table").getByRole("button", { name: "upstairs" }).click();
+    assert.equal(await hidden.getAttribute("title"), "downstairs");
+    await page.getByLabel("Storey").selectOption({ index: 2 });
+    assert.equal(await hidden.getAttribute("title"), "upstairs");
+    assert.ok(await page.locator(".storey").first().isVisible());
+    assert.ok(await page.locator(".storey").last().isHidden());
+  },
+
   async "the page has the run's hash, and fits a phone"(page) {
     assert.ok(run.hash.endsWith(await page.locator("header code").innerText()));
     await page.setViewportSize({ width: 360, height: 740 });
@@ -98,7 +110,7 @@ try {
     const page = await browser.newPage({ offline: true });
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url() === report || faults.push(request.url()));
+    page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
     await page.goto(report);
     await check(page);
     assert.deepEqual(faults, []);

@@ -30,13 +30,21 @@ function indexAt(points, time) {
     }
     return low;
 }
-function storeysToFollow(points, storeyCount) {
+function rankStoreys(points, count) {
+    return Array.from({ length: count }, (_, storey) => {
+        const shown = points.filter(([, , , , , , , , storeys]) => storeys & (1 << storey));
+        return { storey, points: shown.length };
+    })
+        .sort((a, b) => b.points - a.points)
+        .map(({ storey }) => storey);
+}
+function storeysToFollow(points, ranking) {
     const masks = points.map(([, , , , , , , , storeys]) => storeys);
     const chosen = [];
     while (chosen.length < masks.length) {
         const start = chosen.length;
-        let best = { storey: chosen.at(-1) ?? storeyCount - 1, end: start };
-        for (let storey = storeyCount - 1; storey >= 0; storey--) {
+        let best = { storey: chosen.at(-1) ?? at(ranking, 0), end: start };
+        for (const storey of ranking) {
             let end = start;
             while ((masks[end] ?? 0) & (1 << storey))
                 end++;
@@ -80,29 +88,27 @@ function describe({ marker, points }, unit) {
     const figures = `${speed.toFixed(1)} ${unit}/s, height ${height.toFixed(2)} ${unit}`;
     return `\u2068${marker.title}\u2069: ${figures}${onGround ? "" : ", in the air"}`;
 }
-function readTrail(marker, svg, storeyCount) {
+function readTrail(marker, map) {
     const series = marker.dataset.series;
     const points = JSON.parse(marker.dataset.points ?? "[]");
-    const tail = one(`.covered[data-series="${series}"]`, svg).cloneNode();
-    tail.classList.replace("covered", "tail");
-    return { series, marker, tail, points, storeys: storeysToFollow(points, storeyCount) };
+    const tail = one(`.tail[data-series="${series}"]`, map);
+    return { series, marker, tail, points, storeys: [] };
 }
 function startMap(map) {
     const svg = one("svg", map);
     const storeys = all(".storey", svg);
-    const trails = all(".marker", map).map((marker) => readTrail(marker, svg, storeys.length));
-    const overlay = svg.cloneNode();
-    overlay.classList.add("overlay");
-    overlay.ariaHidden = "true";
-    overlay.append(...trails.map((trail) => trail.tail));
-    svg.after(overlay);
+    const trails = all(".marker", map).map((marker) => readTrail(marker, map));
+    const everyPoint = trails.flatMap((trail) => trail.points);
+    const ranking = rankStoreys(everyPoint, storeys.length);
+    for (const trail of trails)
+        trail.storeys = storeysToFollow(trail.points, ranking);
     const readout = one(".readout", map);
     const menu = one("select", map);
     menu.hidden = storeys.length < 2;
     menu.addEventListener("change", () => update({}));
     painters.push(() => {
         const followed = trails.find((trail) => trail.series === state.chosen);
-        const ownStorey = followed?.storeys[indexAt(followed.points, state.time)] ?? storeys.length - 1;
+        const ownStorey = followed?.storeys[indexAt(followed.points, state.time)] ?? at(ranking, 0);
         const shown = menu.value === "follow" ? ownStorey : Number(menu.value);
         for (const [i, storey] of storeys.entries())
             storey.classList.toggle("shown", i === shown);

@@ -61,14 +61,24 @@ function indexAt(points: Point[], time: number): number {
   return low;
 }
 
+/** The storeys' numbers, starting with the one that shows the most points. */
+function rankStoreys(points: Point[], count: number): number[] {
+  return Array.from({ length: count }, (_, storey) => {
+    const shown = points.filter(([, , , , , , , , storeys]) => storeys & (1 << storey));
+    return { storey, points: shown.length };
+  })
+    .sort((a, b) => b.points - a.points)
+    .map(({ storey }) => storey);
+}
+
 /** Keeps each storey for as long as it shows the trail, so that the map changes seldom. */
-function storeysToFollow(points: Point[], storeyCount: number): number[] {
+function storeysToFollow(points: Point[], ranking: number[]): number[] {
   const masks = points.map(([, , , , , , , , storeys]) => storeys);
   const chosen: number[] = [];
   while (chosen.length < masks.length) {
     const start = chosen.length;
-    let best = { storey: chosen.at(-1) ?? storeyCount - 1, end: start };
-    for (let storey = storeyCount - 1; storey >= 0; storey--) {
+    let best = { storey: chosen.at(-1) ?? at(ranking, 0), end: start };
+    for (const storey of ranking) {
       let end = start;
       while ((masks[end] ?? 0) & (1 << storey)) end++;
       if (end > best.end) best = { storey, end };
@@ -112,24 +122,20 @@ function describe({ marker, points }: Trail, unit: string): string {
   return `\u2068${marker.title}\u2069: ${figures}${onGround ? "" : ", in the air"}`;
 }
 
-function readTrail(marker: HTMLElement, svg: SVGSVGElement, storeyCount: number): Trail {
+function readTrail(marker: HTMLElement, map: HTMLElement): Trail {
   const series = marker.dataset.series;
   const points: Point[] = JSON.parse(marker.dataset.points ?? "[]");
-  const tail = one(`.covered[data-series="${series}"]`, svg).cloneNode() as SVGElement;
-  tail.classList.replace("covered", "tail");
-  return { series, marker, tail, points, storeys: storeysToFollow(points, storeyCount) };
+  const tail = one<SVGElement>(`.tail[data-series="${series}"]`, map);
+  return { series, marker, tail, points, storeys: [] };
 }
 
 function startMap(map: HTMLElement): void {
   const svg = one<SVGSVGElement>("svg", map);
   const storeys = all(".storey", svg);
-  const trails = all(".marker", map).map((marker) => readTrail(marker, svg, storeys.length));
-  // On a layer of their own, the tails move without the level being drawn again.
-  const overlay = svg.cloneNode() as SVGSVGElement;
-  overlay.classList.add("overlay");
-  overlay.ariaHidden = "true";
-  overlay.append(...trails.map((trail) => trail.tail));
-  svg.after(overlay);
+  const trails = all(".marker", map).map((marker) => readTrail(marker, map));
+  const everyPoint = trails.flatMap((trail) => trail.points);
+  const ranking = rankStoreys(everyPoint, storeys.length);
+  for (const trail of trails) trail.storeys = storeysToFollow(trail.points, ranking);
   const readout = one(".readout", map);
   const menu = one<HTMLSelectElement>("select", map);
   menu.hidden = storeys.length < 2;
@@ -137,7 +143,7 @@ function startMap(map: HTMLElement): void {
 
   painters.push(() => {
     const followed = trails.find((trail) => trail.series === state.chosen);
-    const ownStorey = followed?.storeys[indexAt(followed.points, state.time)] ?? storeys.length - 1;
+    const ownStorey = followed?.storeys[indexAt(followed.points, state.time)] ?? at(ranking, 0);
     const shown = menu.value === "follow" ? ownStorey : Number(menu.value);
     for (const [i, storey] of storeys.entries()) storey.classList.toggle("shown", i === shown);
     for (const trail of trails) paintTrail(trail, svg.viewBox.baseVal, shown);
