@@ -2,13 +2,15 @@
 #include "command.h"
 #include "print.h"
 #include "wishdir/formats.h"
+#include "wishdir/scene_file.h"
 
 #include <inttypes.h>
 
 typedef struct description {
     wd_file_kind kind;
     uint32_t triangle_count;
-    wd_bounds bounds; ///< If it has triangles.
+    wd_bounds bounds;     ///< If it has triangles.
+    uint32_t actor_count; ///< Of a scene.
 } description;
 
 // ---- Reading -----------------------------------------------------------------------------------
@@ -23,6 +25,20 @@ static wd_status describe_mesh(const wd_source *source, description *file, wd_er
     return status;
 }
 
+static wd_status describe_scene(const wd_source *source, description *file, wd_error *error)
+{
+    wd_scene_file scene;
+    const wd_status status = wd_scene_file_read(source, cli_read_options(), &scene, error);
+    if (status == WD_OK) {
+        const wd_world_info level = wd_world_describe(scene.def.world);
+        file->triangle_count = level.triangle_count;
+        file->bounds = level.bounds;
+        file->actor_count = scene.def.actor_count;
+    }
+    wd_scene_file_release(&scene);
+    return status;
+}
+
 static wd_status describe(const char *path, description *file, wd_error *error)
 {
     wd_source source;
@@ -31,7 +47,8 @@ static wd_status describe(const char *path, description *file, wd_error *error)
         status = wd_file_identify(&source, cli_read_options(), &file->kind, error);
     }
     if (status == WD_OK) {
-        status = describe_mesh(&source, file, error);
+        status = file->kind == WD_FILE_SCENE ? describe_scene(&source, file, error)
+                                             : describe_mesh(&source, file, error);
     }
     wd_source_close(&source);
     return status;
@@ -52,6 +69,9 @@ static void print_summary(const char *path, const description *file)
         printf("  size       %g x %g x %g\n", (double)max.x - (double)min.x,
                (double)max.y - (double)min.y, (double)max.z - (double)min.z);
     }
+    if (file->kind == WD_FILE_SCENE) {
+        printf("  actors     %" PRIu32 "\n", file->actor_count);
+    }
 }
 
 /// `failure` is NULL if the file was read.
@@ -67,6 +87,9 @@ static void print_json(const char *path, const description *file, const wd_error
         cli_json_integer(&json, "triangles", file->triangle_count);
         if (file->triangle_count > 0) {
             cli_json_bounds(&json, "bounds", file->bounds);
+        }
+        if (file->kind == WD_FILE_SCENE) {
+            cli_json_integer(&json, "actors", file->actor_count);
         }
     }
     cli_json_end_object(&json);

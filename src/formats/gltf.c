@@ -1,6 +1,7 @@
 // A glTF file as a whole: its container, its version and its extensions.
 #include "formats/gltf.h"
 
+#include "formats/number.h"
 #include "formats/source.h"
 
 #include <string.h>
@@ -138,11 +139,17 @@ static wd_status check_version(const wdi_gltf *gltf)
     // A later 2.x is read, unless it says that it needs more than 2.0.
     const wdi_json *least = wdi_json_find(asset, "minVersion");
     version = least != NULL ? least : version;
-    const char *name = "";
-    WDI_TRY(wdi_json_string(version, &name, gltf->error));
-    const char *wanted = least != NULL ? "2.0" : "2.";
-    if (strncmp(name, wanted, strlen(wanted)) != 0 && strcmp(name, "2") != 0) {
-        const wdi_excerpt excerpt = wdi_excerpt_of(name, strlen(name));
+    // It should be a string, but early exporters wrote a number.
+    const char *name = version->type == WDI_JSON_STRING
+                           ? version->string
+                           : gltf->document.text.bytes + version->offset;
+    double number = 0;
+    const char *end = wdi_parse_double(name, '.', &number);
+    if (end == NULL) {
+        return WDI_JSON_FAIL(version, gltf->error, WD_ERROR_FORMAT, "expected \"2.0\"");
+    }
+    if (number < 2 || number >= 3 || (least != NULL && number > 2)) {
+        const wdi_excerpt excerpt = wdi_excerpt_of(name, (size_t)(end - name));
         return WDI_JSON_FAIL(version, gltf->error, WD_ERROR_UNSUPPORTED,
                              "glTF %s is not read; export glTF 2.0", excerpt.text);
     }

@@ -2,9 +2,9 @@
 #include "base/vec.h"
 #include "formats/mesh_reader.h"
 #include "formats/number.h"
+#include "formats/obj_words.h"
 #include "formats/polygon.h"
 #include "formats/source.h"
-#include "formats/text.h"
 
 #include <string.h>
 
@@ -44,77 +44,12 @@ typedef struct reader {
     WDI_TEXT_FAIL(&(obj)->text, (size_t)((at) - (obj)->text.bytes), (obj)->error, (status),        \
                   __VA_ARGS__)
 
-// ---- Words and lines ---------------------------------------------------------------------------
-
-/// A backslash at the end of a line joins it to the next.
-static const char *skip_blanks(const char *at)
-{
-    for (;;) {
-        if (*at == ' ' || *at == '\t') {
-            at++;
-        } else if (at[0] == '\xC2' && at[1] == '\xA0') {
-            at += 2; // A no-break space.
-        } else if (*at == '\\' && at[1 + strspn(at + 1, " \t")] == '\n') {
-            at += 2 + strspn(at + 1, " \t");
-        } else {
-            return at;
-        }
-    }
-}
-
-static bool ends_statement(char c)
-{
-    return c == '\n' || c == '\0' || c == '#';
-}
-
-static bool ends_word(const char *at)
-{
-    return *at == ' ' || ends_statement(*at) || skip_blanks(at) != at;
-}
-
-static const char *end_of_word(const char *at)
-{
-    while (!ends_word(at)) {
-        at++;
-    }
-    return at;
-}
-
-static wdi_excerpt word_at(const char *at)
-{
-    return wdi_excerpt_of(at, (size_t)(end_of_word(at) - at));
-}
-
-/// The letter of a v or f statement, in lower case; else 0.
-static char geometry_letter(const char *line)
-{
-    const char letter = wdi_lower(*line);
-    const bool fits = (letter == 'v' || letter == 'f') &&
-                      (ends_word(line + 1) || strchr("0123456789-+.,;", line[1]) != NULL);
-    return (char)(fits ? letter : 0);
-}
-
-/// Names and comments can end in a backslash too, so one never swallows a vertex or a face.
-static const char *next_statement(const char *at)
-{
-    for (;;) {
-        const char *end = *at == '\n' ? at : at + strcspn(at, "\n");
-        if (*end == '\0') {
-            return end;
-        }
-        if (end == at || end[-1] != '\\' || geometry_letter(skip_blanks(end + 1)) != 0) {
-            return end + 1;
-        }
-        at = end + 1;
-    }
-}
-
 // ---- Vertices ----------------------------------------------------------------------------------
 
 static wd_status read_coordinate(reader *obj, float *value)
 {
-    const char *start = skip_blanks(obj->at);
-    if (ends_statement(*start)) {
+    const char *start = wdi_obj_skip_blanks(obj->at);
+    if (wdi_obj_ends_statement(start)) {
         return FAIL_AT(obj, start, WD_ERROR_FORMAT, "%sa vertex needs x, y and z",
                        *start == '\0' ? "cut short: " : "");
     }
@@ -126,8 +61,8 @@ static wd_status read_coordinate(reader *obj, float *value)
     if (end != NULL && *end == ',') {
         end++;
     }
-    if (end == NULL || !ends_word(end) || !wdi_is_finite(*value)) {
-        const wdi_excerpt word = word_at(start);
+    if (end == NULL || !wdi_obj_ends_word(end) || !wdi_is_finite(*value)) {
+        const wdi_excerpt word = wdi_obj_word_at(start);
         return FAIL_AT(obj, start, WD_ERROR_FORMAT, "the coordinate \"%s\" is not a finite number",
                        word.text);
     }
@@ -135,13 +70,26 @@ static wd_status read_coordinate(reader *obj, float *value)
     return WD_OK;
 }
 
-/// A weight or a colour may follow the position, and is not read.
+/// A weight or a colour may follow a position. Another statement may not: it would be lost, and
+/// every later index would be off by one.
+static wd_status skip_vertex_extras(reader *obj)
+{
+    for (obj->at = wdi_obj_skip_blanks(obj->at); !wdi_obj_ends_statement(obj->at);
+         obj->at = wdi_obj_skip_blanks(wdi_obj_end_of_word(obj->at))) {
+        if (wdi_obj_geometry_letter(obj->at) != 0) {
+            return FAIL_AT(obj, obj->at, WD_ERROR_FORMAT, "expected the end of the line");
+        }
+    }
+    return WD_OK;
+}
+
 static wd_status read_vertex(reader *obj)
 {
     wd_vec3 vertex = {0};
     WDI_TRY(read_coordinate(obj, &vertex.x));
     WDI_TRY(read_coordinate(obj, &vertex.y));
     WDI_TRY(read_coordinate(obj, &vertex.z));
+    WDI_TRY(skip_vertex_extras(obj));
 
     wdi_mesh_arrays *mesh = obj->mesh;
     wd_vec3 *vertices = wdi_reserve(&obj->options->allocator, mesh->vertices,
@@ -173,13 +121,13 @@ static wd_status read_corner(reader *obj, uint32_t *index)
         }
     }
     obj->at = at;
-    if (!has_digits || !ends_word(at)) {
-        const wdi_excerpt word = word_at(start);
+    if (!has_digits || !wdi_obj_ends_word(at)) {
+        const wdi_excerpt word = wdi_obj_word_at(start);
         return FAIL_AT(obj, start, WD_ERROR_FORMAT,
                        "expected a vertex index such as 7 or 7/2/3, but found \"%s\"", word.text);
     }
     if (number == 0 || number > (*start == '-' ? obj->mesh->vertex_count : UINT32_MAX)) {
-        const wdi_excerpt word = word_at(start);
+        const wdi_excerpt word = wdi_obj_word_at(start);
         return FAIL_AT(
             obj, start, WD_ERROR_FORMAT,
             "the vertex index %s is out of range: they count from 1, and %lu come before",
@@ -234,8 +182,8 @@ static wd_status read_face(reader *obj, const char *statement)
 {
     polygon face = {statement, obj->mesh->triangle_count, 0};
     uint32_t triangle[3] = {0};
-    for (obj->at = skip_blanks(obj->at); !ends_statement(*obj->at);
-         obj->at = skip_blanks(obj->at)) {
+    for (obj->at = wdi_obj_skip_blanks(obj->at); !wdi_obj_ends_statement(obj->at);
+         obj->at = wdi_obj_skip_blanks(obj->at)) {
         WDI_TRY(read_corner(obj, &triangle[face.corner_count < 2 ? face.corner_count : 2]));
         if (++face.corner_count >= 3) {
             WDI_TRY(add_triangle(obj, triangle));
@@ -270,7 +218,7 @@ static void pass_over(reader *obj, const char *statement)
         "vn\0vt\0s\0g\0o\0usemtl\0mtllib\0vp\0vc\0mg\0usemap\0maplib\0lod\0bevel\0c_interp\0"
         "d_interp\0shadow_obj\0trace_obj\0ctech\0stech\0cstype\0deg\0bmat\0step\0parm\0trim\0hole\0"
         "scrv\0sp\0end\0con\0";
-    const size_t length = (size_t)(end_of_word(statement) - statement);
+    const size_t length = (size_t)(wdi_obj_end_of_word(statement) - statement);
     if (length == 0 || is_one_of(statement, length, others)) {
         return;
     }
@@ -286,15 +234,15 @@ static void pass_over(reader *obj, const char *statement)
 
 static wd_status read_statements(reader *obj)
 {
-    for (obj->at = obj->text.bytes; *obj->at != '\0'; obj->at = next_statement(obj->at)) {
-        const char *statement = skip_blanks(obj->at);
-        const char letter = geometry_letter(statement);
+    for (obj->at = obj->text.bytes; *obj->at != '\0'; obj->at = wdi_obj_next_statement(obj->at)) {
+        const char *statement = wdi_obj_skip_blanks(obj->at);
+        const char letter = wdi_obj_geometry_letter(statement);
         obj->at = statement + (letter != 0 ? 1 : 0);
         if (letter == 'v') {
             WDI_TRY(read_vertex(obj));
         } else if (letter == 'f') {
             WDI_TRY(read_face(obj, statement));
-        } else {
+        } else if (*statement != '#') {
             pass_over(obj, statement);
         }
     }
