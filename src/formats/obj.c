@@ -201,10 +201,10 @@ static wd_status read_face(reader *obj, const char *statement)
 
 // ---- The file ----------------------------------------------------------------------------------
 
-static bool is_one_of(const char *word, size_t length, const char *list)
+static bool is_one_of(const char *text, size_t length, const char *const *words)
 {
-    for (; *list != '\0'; list += strlen(list) + 1) {
-        if (wdi_is_word(word, length, list)) {
+    for (; *words != NULL; words++) {
+        if (wdi_is_word(text, length, *words)) {
             return true;
         }
     }
@@ -213,11 +213,12 @@ static bool is_one_of(const char *word, size_t length, const char *list)
 
 static void pass_over(reader *obj, const char *statement)
 {
-    static const char shapes[] = "l\0p\0curv\0curv2\0surf\0";
-    static const char others[] =
-        "vn\0vt\0s\0g\0o\0usemtl\0mtllib\0vp\0vc\0mg\0usemap\0maplib\0lod\0bevel\0c_interp\0"
-        "d_interp\0shadow_obj\0trace_obj\0ctech\0stech\0cstype\0deg\0bmat\0step\0parm\0trim\0hole\0"
-        "scrv\0sp\0end\0con\0";
+    static const char *const shapes[] = {"l", "p", "curv", "curv2", "surf", NULL};
+    static const char *const others[] = {
+        "vn",         "vt",        "s",      "g",      "o",      "usemtl", "mtllib",   "vp",
+        "vc",         "mg",        "usemap", "maplib", "lod",    "bevel",  "c_interp", "d_interp",
+        "shadow_obj", "trace_obj", "ctech",  "stech",  "cstype", "deg",    "bmat",     "step",
+        "parm",       "trim",      "hole",   "scrv",   "sp",     "end",    "con",      NULL};
     const size_t length = (size_t)(wdi_obj_end_of_word(statement) - statement);
     if (length == 0 || is_one_of(statement, length, others)) {
         return;

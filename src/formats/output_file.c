@@ -37,15 +37,15 @@ static FILE *create_temporary(wd_output_file *file)
 {
     for (int i = 0; i < MAX_TEMPORARY_FILES; i++) {
         char name[32];
-        char path[WDI_PATH_SIZE];
+        char joined[WDI_PATH_SIZE];
         (void)snprintf(name, sizeof name, ".wishdir-%d.tmp", i);
-        if (!wdi_path_beside(file->target, name, path)) {
+        if (!wdi_path_beside(file->target, name, joined)) {
             errno = ENAMETOOLONG;
             return NULL;
         }
-        FILE *stream = wdi_system_create(path, file->target);
+        FILE *stream = wdi_system_create(joined, file->target);
         if (stream != NULL) {
-            memcpy(file->temporary, path, strlen(path) + 1);
+            memcpy(file->temporary, joined, strlen(joined) + 1);
         }
         if (stream != NULL || errno != EEXIST) {
             return stream;

@@ -27,16 +27,16 @@ const char *wdi_path_extension(const char *path)
     return dot != NULL ? dot + 1 : "";
 }
 
-bool wdi_path_beside(const char *from, const char *path, char result[WDI_PATH_SIZE])
+bool wdi_path_beside(const char *from, const char *to, char result[WDI_PATH_SIZE])
 {
-    const size_t folder = is_absolute(path) ? 0 : wdi_path_folder_length(from);
-    const size_t length = strlen(path);
+    const size_t folder = is_absolute(to) ? 0 : wdi_path_folder_length(from);
+    const size_t length = strlen(to);
     if (folder + length >= WDI_PATH_SIZE) {
         return false;
     }
     memcpy(result, from, folder);
     for (size_t i = 0; i <= length; i++) {
-        result[folder + i] = (char)(is_slash(path[i]) ? '/' : path[i]);
+        result[folder + i] = (char)(is_slash(to[i]) ? '/' : to[i]);
     }
     return true;
 }

@@ -26,9 +26,9 @@ TEST(prints_one_object_for_each_file_and_goes_on_after_a_bad_one)
     assert_contains(result->err, "bad.obj:2:7: the vertex index 2 is out of range");
     assert_contains(result->err, "wishdir: --help: cannot open");
 
-    static const char *const lines[] = {"room.obj\",\"kind\":\"obj\",\"triangles\":7,\"bounds\":{"
-                                        "\"min\":[0,0,0],\"max\":[6,2.5,6]}}\n",
-                                        "bad.obj\",\"error\":\"", "--help\",\"error\":\"",
+    static const char whole[] = "room.obj\",\"kind\":\"obj\",\"triangles\":7,"
+                                "\"bounds\":{\"min\":[0,0,0],\"max\":[6,2.5,6]}}\n";
+    static const char *const lines[] = {whole, "bad.obj\",\"error\":\"", "--help\",\"error\":\"",
                                         "shelf.glb\",\"kind\":\"glb\""};
     const char *line = result->out;
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
