@@ -11,7 +11,7 @@ parts='base: collide:base mover:collide strafe:collide track:collide voxel:colli
        scene:character,jump,track,shot formats:scene replay:formats report:replay'
 # A public header belongs to the part of its name, except for these.
 headers='world:collide camera:character clock:character smooth:character wishdir:scene
-         io:formats scene_file:formats'
+         path:track road:track io:formats scene_file:formats'
 
 # shellcheck disable=SC2016 # The dollars are awk's.
 sources c h | grep -E '^(include|src|cli|examples)/' |

@@ -37,6 +37,11 @@ typedef struct wd_vec3 {
     float x, y, z;
 } wd_vec3;
 
+/// For paths, which may be too long for floats.
+typedef struct wd_dvec3 {
+    double x, y, z;
+} wd_dvec3;
+
 /// A rotation, as a quaternion of length 1. No rotation is {0, 0, 0, 1}.
 typedef struct wd_quat {
     float x, y, z, w;

@@ -8,6 +8,8 @@
 #include "wishdir/clock.h"
 #include "wishdir/collide.h"
 #include "wishdir/mover.h"
+#include "wishdir/path.h"
+#include "wishdir/road.h"
 #include "wishdir/smooth.h"
 #include "wishdir/scene.h"
 #include "wishdir/world.h"

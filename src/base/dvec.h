@@ -4,9 +4,7 @@
 
 #include "base/vec.h"
 
-typedef struct wdi_dvec3 {
-    double x, y, z;
-} wdi_dvec3;
+typedef wd_dvec3 wdi_dvec3;
 
 static inline wdi_dvec3 wdi_widen(wd_vec3 v)
 {
