@@ -56,7 +56,8 @@ static float vote_on_winding(const wdi_level *level, const wdi_trail *trails, si
 {
     size_t counter_clockwise = 0;
     size_t clockwise = 0;
-    for (const wdi_trail *trail = trails; trail < trails + trail_count; trail++) {
+    for (size_t t = 0; t < trail_count; t++) {
+        const wdi_trail *trail = &trails[t];
         for (size_t i = 0; i < trail->count; i++) {
             wd_vec3 point = knee_of(&trail->points[i]);
             float winding = 0.0f;
