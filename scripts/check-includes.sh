@@ -10,7 +10,8 @@ parts='base: collide:base mover:collide strafe:collide track:collide voxel:colli
        character:mover friction:mover jump:strafe shot:voxel,friction
        scene:character,jump,track,shot formats:scene replay:formats report:replay'
 # A public header belongs to the part of its name, except for these.
-headers='world:collide camera:character clock:character smooth:character wishdir:scene
+headers='hull:collide map:collide map_file:formats
+         world:collide camera:character clock:character smooth:character wishdir:scene
          path:track road:track io:formats scene_file:formats'
 
 # shellcheck disable=SC2016 # The dollars are awk's.

@@ -7,6 +7,8 @@
 #include "wishdir/character.h"
 #include "wishdir/clock.h"
 #include "wishdir/collide.h"
+#include "wishdir/hull.h"
+#include "wishdir/map.h"
 #include "wishdir/mover.h"
 #include "wishdir/path.h"
 #include "wishdir/road.h"

@@ -12,11 +12,15 @@
 //     wd_hit hit;
 //     wd_world_cast(world, &ray, &hit, &error); // hit.distance is 5
 //
+// A world is in metres with Y up. A solid may be given in the GoldSrc games' units instead, and a
+// hull (hull.h) sees every solid in those; `unit_size` relates the two.
+//
 // Any number of threads may query a world while none changes it. Queries never allocate.
 #ifndef WISHDIR_WORLD_H
 #define WISHDIR_WORLD_H
 
 #include "wishdir/collide.h"
+#include "wishdir/hull.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -50,6 +54,7 @@ typedef enum wd_solid_kind {
     WD_SOLID_MESH,
     WD_SOLID_BOX,
     WD_SOLID_BRUSH,
+    WD_SOLID_MAP, ///< See map.h.
 } wd_solid_kind;
 
 /// One piece of a level. Start from wd_solid_mesh(), wd_solid_box() or wd_solid_brush(). Boxes and
@@ -65,6 +70,10 @@ typedef struct wd_solid {
     uint32_t layers;      ///< The layers that it is on, as bits; not 0. Default 1.
     uint32_t material;    ///< An index into the world's materials. Default 0.
     uint32_t user_id;     ///< Yours; it comes back on every hit. Default 0.
+    /// Of the mesh, box or planes. Default metres. A hull meets a box or brush that is given in the
+    /// game's units exactly as it is given.
+    wd_units units;
+    const struct wd_map *map; ///< Of a map.
 } wd_solid;
 
 WD_API wd_solid wd_solid_mesh(wd_mesh mesh);
@@ -97,6 +106,7 @@ typedef struct wd_world_def {
     /// Default true. If false, wider SIMD than the build's baseline is not used even where the
     /// processor has it. The results are the same bits.
     bool detect_simd;
+    float unit_size; ///< Metres in one GoldSrc unit, 0.001 to 1. Default WD_UNIT_SIZE.
 } wd_world_def;
 
 WD_API wd_world_def wd_world_default(void);
@@ -114,6 +124,7 @@ typedef struct wd_world_info {
     wd_bounds bounds; ///< Of the static level's triangles. All zero if it has none.
     size_t bytes;     ///< All the memory that the world holds.
     const char *simd; ///< The code in use: "avx2", "sse2", "neon", "simd128" or "scalar".
+    float unit_size;
 } wd_world_info;
 
 WD_API wd_world_info wd_world_describe(const wd_world *world);
@@ -157,6 +168,13 @@ WD_API wd_contents wd_world_contents(const wd_world *world, wd_vec3 point, wd_fi
 
 /// The world as actors see it. Valid for as long as the world is.
 WD_API wd_collider wd_world_collider(const wd_world *world);
+
+/// The world as the GoldSrc movement sees it. Valid for as long as the world is.
+WD_API wd_hull_collider wd_world_hull_collider(const wd_world *world);
+
+/// That collider's trace, with its arguments checked. A refused sweep gives a zeroed trace.
+WD_API wd_status wd_world_trace_hull(const wd_world *world, const wd_hull_sweep *sweep,
+                                     wd_hull_trace *trace, wd_error *error);
 
 // ---- The dynamic layer -------------------------------------------------------------------------
 // Change it between steps, not during one. Only wd_world_add_model() allocates.

@@ -131,6 +131,8 @@ static wd_status check_solid(const wd_solid *solid, uint32_t material_count, wd_
         return check_box(solid->box, error);
     case WD_SOLID_BRUSH:
         return check_brush(solid, error);
+    case WD_SOLID_MAP:
+        break;
     }
     return WDI_FAIL(error, WD_ERROR_ARGUMENT, "kind must be mesh, box or brush");
 }
