@@ -3,6 +3,7 @@ project(wishdir VERSION 0.1.0 DESCRIPTION "The motion layer of a game" LANGUAGES
 
 # As a subproject, wishdir builds the core only, which needs nothing but a C compiler.
 option(WISHDIR_IO "Build wishdir_io and the command line (needs jsmn)" ${PROJECT_IS_TOP_LEVEL})
+option(WISHDIR_XML "Read SVG and .path.gmx files (needs Expat)" ON)
 option(WISHDIR_TESTS "Build the tests and examples (needs cmocka)" ${PROJECT_IS_TOP_LEVEL})
 option(WISHDIR_BENCH "Build the benchmark (bench/run.sh sets this, and finds the peers)" OFF)
 option(WISHDIR_WERROR "Treat warnings as errors" OFF)

@@ -5,7 +5,7 @@ MAKEFLAGS += --no-print-directory
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
 
 all:
-	@scripts/setup.sh cc cmake jsmn
+	@scripts/setup.sh cc cmake jsmn expat
 	cmake --preset release --log-level=WARNING
 	cmake --build build
 
@@ -13,7 +13,7 @@ run: all
 	build/wishdir run --report build/report.html
 
 test:
-	@scripts/setup.sh cc cmake jsmn cmocka objdump
+	@scripts/setup.sh cc cmake jsmn expat cmocka objdump
 	scripts/test.sh test
 
 test-all: test all
@@ -24,7 +24,7 @@ test-all: test all
 	scripts/check-browser.sh
 
 lint:
-	@scripts/setup.sh cc cmake jsmn cmocka objdump clang-format clang-tidy shellcheck node-packages
+	@scripts/setup.sh cc cmake jsmn expat cmocka objdump clang-format clang-tidy shellcheck node-packages
 	scripts/lint.sh
 	scripts/test-checks.sh
 

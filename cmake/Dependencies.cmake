@@ -22,6 +22,18 @@ function(wishdir_use_jsmn target)
   target_include_directories(${target} SYSTEM PRIVATE ${JSMN_INCLUDE_DIR})
 endfunction()
 
+# Expat is optional, so it is not downloaded. 2.4 brought the limits on entities.
+function(wishdir_use_expat target)
+  find_package(EXPAT 2.4 QUIET)
+  if(NOT EXPAT_FOUND)
+    message(WARNING "Expat 2.4 or later is not installed, so this build will refuse SVG and "
+      ".path.gmx files. -DWISHDIR_XML=OFF asks for that.")
+    return()
+  endif()
+  target_link_libraries(${target} PRIVATE EXPAT::EXPAT)
+  target_compile_definitions(${target} PUBLIC $<BUILD_INTERFACE:WDI_HAS_EXPAT>)
+endfunction()
+
 function(wishdir_use_cmocka target)
   find_path(CMOCKA_INCLUDE_DIR cmocka.h)
   find_library(CMOCKA_LIBRARY cmocka)

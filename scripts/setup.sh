@@ -22,6 +22,8 @@ packages_for() {
     case $1 in
     cc) has_header stdio.h || echo gcc libc6-dev ;;
     jsmn) has_header jsmn.h || echo libjsmn-dev ;;
+    expat) has_header expat.h || echo libexpat1-dev ;;
+    assimp) has_program assimp || echo assimp-utils ;;
     cmocka) has_header cmocka.h || echo libcmocka-dev ;;
     objdump) has_program objdump || echo binutils ;;
     sanitizers) has_sanitizers || echo libclang-rt-dev ;;
@@ -60,6 +62,8 @@ for need in "$@"; do
         packages+=("${lacking[@]}")
     elif [[ $need == jsmn || $need == cmocka ]]; then
         echo "Unless it finds $need, CMake will download a pinned release of it." >&2
+    elif [[ $need == expat ]]; then
+        echo "Unless CMake finds Expat, this build will not read SVG or .path.gmx files." >&2
     else
         fail "Please install $need (on Debian: ${lacking[*]}) and run this again."
     fi

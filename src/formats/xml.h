@@ -1,0 +1,36 @@
+// XML as a tree of elements, parsed by Expat. A build without Expat refuses every document.
+//
+// Names lose their namespace prefix, and nothing outside the document is ever fetched.
+#ifndef WDI_FORMATS_XML_H
+#define WDI_FORMATS_XML_H
+
+#include "formats/text.h"
+
+#define WDI_XML_MAX_DEPTH 256
+#define WDI_XML_MAX_ELEMENTS 2000000
+
+typedef struct wdi_xml wdi_xml;
+struct wdi_xml {
+    const char *name;
+    const char **attributes; ///< Names, with their prefixes, and values in turn. NULL ends them.
+    char *text;              ///< What stands directly inside it, or NULL if that is blank.
+    size_t text_length;
+    wdi_xml *parent, *first_child, *next_sibling;
+    wdi_xml *next; ///< In the order of the document.
+    size_t offset; ///< Of its tag in the text.
+};
+
+/// The elements come from the allocator of `text`; Expat's working memory comes from malloc. On
+/// failure `*root` is NULL.
+wd_status wdi_xml_parse(const wdi_text *text, wdi_xml **root, wd_error *error);
+
+/// `root` may be NULL.
+void wdi_xml_release(const wdi_text *text, wdi_xml *root);
+
+/// NULL if the element has no such attribute.
+const char *wdi_xml_attribute(const wdi_xml *element, const char *name);
+
+/// The first child of that name, or NULL.
+const wdi_xml *wdi_xml_child(const wdi_xml *element, const char *name);
+
+#endif
