@@ -113,6 +113,7 @@ static void merge_faces(wd_contact *kept, const wd_contact *dropped)
     const bool shares_point = wdi_is_within(wdi_sub(kept->point, dropped->point), seam_tolerance);
     if (shares_point && !is_on_face(kept) &&
         (is_on_face(dropped) || dropped->face_normal.y > kept->face_normal.y)) {
+        kept->normal = is_on_face(dropped) ? dropped->normal : kept->normal;
         kept->face_normal = dropped->face_normal;
         kept->surface = dropped->surface;
     }

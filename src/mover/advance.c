@@ -75,6 +75,19 @@ float wdi_advance(wdi_move *move, wd_vec3 motion)
     return fraction;
 }
 
+/// How far the capsule can sink before it rests on something, if it is standing.
+static float room_underfoot(const wdi_spot *spot)
+{
+    float room = spot->footing == WDI_STANDING ? WDI_SKIN : 0.0f;
+    for (uint32_t i = 0; i < spot->count; i++) {
+        const wd_contact *contact = &spot->contacts[i];
+        if (contact->normal.y > WDI_LEAST_SUPPORT) {
+            room = wdi_min(room, wdi_max(contact->gap, 0.0f) / contact->normal.y);
+        }
+    }
+    return room;
+}
+
 /// The shortest move to a gap of 0 at every contact. The ground is settled straight up or down, so
 /// that a slope does not bend the path, and a steep slope straight out, so that it gives no lift.
 static bool find_rest(const wdi_move *move, wd_vec3 *shift)
@@ -84,14 +97,20 @@ static bool find_rest(const wdi_move *move, wd_vec3 *shift)
     planes.count = 0;
     for (uint32_t i = 0; i < spot->count; i++) {
         const wd_contact *contact = &spot->contacts[i];
+        float least = -contact->gap;
         if (contact->normal.y > 0.0f && !wdi_is_walkable(move, contact->normal)) {
-            wdi_planes_add_wall(&planes, wdi_horizontal(contact->normal), -contact->gap);
+            // The next step climbs a stair's edge, so backing off it would only lose ground.
+            if (spot->footing != WDI_IN_AIR &&
+                wdi_is_foothold(move, contact, wdi_highest_ground(move))) {
+                least = wdi_min(least, 0.0f);
+            }
+            wdi_planes_add_wall(&planes, wdi_horizontal(contact->normal), least);
         }
-        wdi_planes_add(&planes, contact->normal, -contact->gap);
+        wdi_planes_add(&planes, contact->normal, least);
     }
     wd_vec3 wish = wdi_splat3(0.0f);
     if (spot->footing == WDI_STANDING) {
-        wish.y = -spot->contacts[spot->support].gap / spot->plane.y;
+        wish.y = wdi_max(-spot->contacts[spot->support].gap / spot->plane.y, -room_underfoot(spot));
     }
     return wdi_planes_solve(&planes, wish, shift);
 }
@@ -101,9 +120,9 @@ void wdi_settle(wdi_move *move)
     wdi_spot *spot = &move->spot;
     // Metres: too little to see, plus two float steps, under which a shift would only jitter.
     const float least = 0.00005f + 2.0f * FLT_EPSILON * wdi_largest(spot->feet);
-    const bool floats = spot->footing == WDI_STANDING && spot->contacts[spot->support].gap > least;
     wd_vec3 shift;
-    if ((wdi_worst_gap(spot) >= -least && !floats) || !find_rest(move, &shift)) {
+    if ((wdi_worst_gap(spot) >= -least && room_underfoot(spot) <= least) ||
+        !find_rest(move, &shift)) {
         return;
     }
     // In a sharp wedge the way out to a gap of 0 is long, and taking it would be jitter.

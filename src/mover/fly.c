@@ -1,39 +1,55 @@
 // Moving through the air.
 #include "mover/move.h"
 
-/// The wish as the contacts leave it. Sets `move->velocity` to the same, less any rise that comes
-/// from skimming up walkable ground.
+/// Lists the contacts' planes, and returns whether one is a steep slope. Such a slope gives way
+/// only as fast as the capsule rises, so that running at it gains no height.
+static bool list_planes(const wdi_move *move, wdi_planes *planes)
+{
+    planes->count = 0;
+    for (uint32_t i = 0; i < move->spot.count; i++) {
+        const wd_vec3 normal = move->spot.contacts[i].normal;
+        wdi_planes_add(planes, normal, 0.0f);
+        if (normal.y > 0.0f && !wdi_is_walkable(move, normal)) {
+            const float give = normal.y * wdi_max(move->wish.y, 0.0f);
+            wdi_planes_add_wall(planes, wdi_horizontal(normal), -give);
+        }
+    }
+    return planes->count > move->spot.count;
+}
+
+/// How fast the capsule must rise to clear the walkable ground that it touches, at `velocity`.
+static float rise_of_ground(const wdi_move *move, wd_vec3 velocity)
+{
+    float rise = -FLT_MAX;
+    for (uint32_t i = 0; i < move->spot.count; i++) {
+        const wd_vec3 normal = move->spot.contacts[i].normal;
+        if (wdi_is_walkable(move, normal)) {
+            rise = wdi_max(rise, -wdi_dot(normal, wdi_horizontal(velocity)) / normal.y);
+        }
+    }
+    return rise;
+}
+
+/// Returns the velocity to move at, and sets the one to report.
 static wd_vec3 clip_wish(wdi_move *move)
 {
-    const wdi_spot *spot = &move->spot;
-    const wd_vec3 wish = move->wish;
-    move->velocity = wish;
-    if (spot->count == 0) {
-        return wish;
-    }
-
-    // A steep slope gives way only as fast as the capsule rises, so running at it gains no height.
-    // It clips the horizontal part first, so pressing against it does not slow a fall.
+    wd_vec3 wish = move->wish;
     wdi_planes planes;
-    planes.count = 0;
-    for (uint32_t i = 0; i < spot->count; i++) {
-        const wd_vec3 normal = spot->contacts[i].normal;
-        if (normal.y > 0.0f && !wdi_is_walkable(move, normal)) {
-            wdi_planes_add_wall(&planes, wdi_horizontal(normal), -normal.y * wdi_max(wish.y, 0.0f));
-        }
+    if (list_planes(move, &planes) && wish.y < 0.0f) {
+        // The horizontal part goes first, or pressing against the slope would hold up the fall.
+        const wd_vec3 level = wdi_planes_clip(&planes, wdi_horizontal(wish));
+        wish = wdi_vec3(level.x, wish.y, level.z);
     }
-    const wd_vec3 level = wdi_planes_clip(&planes, wdi_horizontal(wish));
+    move->velocity = wdi_planes_clip(&planes, wish);
 
-    float rise = wish.y;
-    for (uint32_t i = 0; i < spot->count; i++) {
-        const wd_vec3 normal = spot->contacts[i].normal;
-        if (wdi_is_walkable(move, normal)) {
-            rise = wdi_max(rise, -wdi_dot(normal, level) / normal.y);
-        }
-        wdi_planes_add(&planes, normal, 0.0f);
+    // A jump up a slope skims it, and like a walk is neither slowed nor thrown upwards by it.
+    const float rise = rise_of_ground(move, wish);
+    if (move->spot.count == 1 && wish.y > 0.0f && rise > wish.y) {
+        move->velocity = wish;
+        return wdi_vec3(wish.x, rise, wish.z);
     }
-    const wd_vec3 along = wdi_planes_clip(&planes, wdi_vec3(level.x, rise, level.z));
-    move->velocity = wdi_vec3(along.x, rise > wish.y ? wdi_min(along.y, wish.y) : along.y, along.z);
+    const wd_vec3 along = move->velocity;
+    move->velocity.y = wdi_min(along.y, wdi_max(wish.y, 0.0f));
     return along;
 }
 

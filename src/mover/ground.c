@@ -1,9 +1,6 @@
 // What holds the capsule up, and following it.
 #include "mover/move.h"
 
-/// The least y of a normal that can carry the capsule. Below it an edge is only brushed.
-static const float least_support = 0.05f;
-
 static const wd_vec3 up = {0.0f, 1.0f, 0.0f};
 
 /// The contacts as the planes of a cone.
@@ -40,15 +37,14 @@ bool wdi_find_ground(wdi_move *move, float highest)
     uint32_t best = 0;
     uint32_t perch = 0;
     float best_y = 0.0f;
-    float perch_y = least_support;
+    float perch_y = 0.0f;
     for (uint32_t i = 0; i < spot->count; i++) {
         const wd_contact *contact = &spot->contacts[i];
         if (contact->normal.y > best_y) {
             best = i;
             best_y = contact->normal.y;
         }
-        if (contact->normal.y > perch_y && wdi_is_walkable(move, contact->face_normal) &&
-            contact->point.y <= highest) {
+        if (contact->normal.y > perch_y && wdi_is_foothold(move, contact, highest)) {
             perch = i;
             perch_y = contact->normal.y;
         }
@@ -58,7 +54,7 @@ bool wdi_find_ground(wdi_move *move, float highest)
     if (best_y >= move->walkable) {
         spot->footing = WDI_STANDING;
         spot->plane = spot->contacts[best].normal;
-    } else if (perch_y > least_support) {
+    } else if (perch_y > 0.0f) {
         spot->footing = WDI_PERCHED;
         spot->support = perch;
         spot->plane = up;
@@ -85,7 +81,7 @@ bool wdi_descend(wdi_move *move, float distance)
     return hit.found && wdi_look(move) && wdi_find_ground(move, highest);
 }
 
-void wdi_snap_down(wdi_move *move, float height)
+void wdi_snap_down(wdi_move *move)
 {
     const float distance = move->def->snap_distance;
     wdi_spot *spot = &move->spot;
@@ -93,7 +89,7 @@ void wdi_snap_down(wdi_move *move, float height)
     wdi_copy_spot(&before, spot);
     // The drop is judged by the ground too, as the capsule has already sunk round the ledge's edge.
     if (distance > 0.0f && wdi_descend(move, distance + WDI_SKIN) &&
-        spot->contacts[spot->support].point.y >= height - distance - WDI_SKIN / 8.0f) {
+        spot->contacts[spot->support].point.y >= move->ground_height - distance - WDI_SKIN / 8.0f) {
         move->events->step_rise += spot->feet.y - before.feet.y;
     } else {
         wdi_copy_spot(spot, &before);
@@ -133,6 +129,9 @@ wd_vec3 wdi_along_ground(const wdi_move *move, wd_vec3 wish, wd_vec3 *level)
         // A second slope may have tilted it into a ceiling.
         list_planes(spot, &planes);
         along = wdi_planes_clip(&planes, along);
+        // The ceiling may turn some of the rise into speed that was never asked for.
+        const float excess = wdi_length(wdi_horizontal(along)) / wdi_length(wish);
+        along = excess > 1.0f ? wdi_scale(along, 1.0f / excess) : along;
         *level = wdi_horizontal(along);
     }
     return along;

@@ -18,6 +18,9 @@
 #define WDI_CONTACT_MARGIN (WDI_SKIN / 4.0f)
 #define WDI_GRAZE (WDI_SKIN / 2.0f)
 
+/// The least y of a normal that can carry the capsule. Below it an edge is only brushed.
+#define WDI_LEAST_SUPPORT 0.05f
+
 /// Of clip, cast and look, in one flight or one piece of a walk.
 enum {
     WDI_MOST_ROUNDS = 8
@@ -80,6 +83,13 @@ static inline float wdi_highest_ground(const wdi_move *move)
     return move->ground_height + move->def->step_height + WDI_SKIN / 8.0f;
 }
 
+/// Whether a contact is the edge of a walkable face, no higher than `highest`.
+static inline bool wdi_is_foothold(const wdi_move *move, const wd_contact *contact, float highest)
+{
+    return contact->normal.y > WDI_LEAST_SUPPORT && wdi_is_walkable(move, contact->face_normal) &&
+           contact->point.y <= highest;
+}
+
 /// Copies only the contacts in use.
 static inline void wdi_copy_spot(wdi_spot *to, const wdi_spot *from)
 {
@@ -112,8 +122,8 @@ void wdi_settle(wdi_move *move);
 bool wdi_find_ground(wdi_move *move, float highest);
 /// Lowers the capsule by up to `distance`, and says whether it came to ground.
 bool wdi_descend(wdi_move *move, float distance);
-/// Follows ground that has dropped away from `height`, or else leaves the capsule in the air.
-void wdi_snap_down(wdi_move *move, float height);
+/// Follows ground that has dropped away, or else leaves the capsule in the air.
+void wdi_snap_down(wdi_move *move);
 /// The horizontal `wish` as walls leave it, in `level`, and then tilted onto the ground.
 wd_vec3 wdi_along_ground(const wdi_move *move, wd_vec3 wish, wd_vec3 *level);
 

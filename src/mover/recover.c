@@ -2,7 +2,10 @@
 #include "mover/move.h"
 
 enum {
-    PUSH_ROUNDS = 6
+    PUSH_ROUNDS = 6,
+    // Each ring of places to try is twice as far out as the last.
+    SQUEEZED_RINGS = 3, ///< To two radii.
+    BURIED_RINGS = 10,  ///< To 256 radii.
 };
 
 /// The shortest move that opens every gap to `target`.
@@ -40,22 +43,30 @@ static bool is_buried(const wdi_move *move)
            wdi_dot(deepest->normal, wdi_sub(deepest->point, wdi_centre(move))) >= -WDI_SKIN;
 }
 
+/// A crate stands on a floor, so its underside is no way out unless the feet are already through.
+static bool leads_underground(const wdi_move *move)
+{
+    const wd_contact *deepest = &move->spot.contacts[0];
+    return deepest->normal.y < -0.1f && deepest->point.y < move->spot.feet.y + WDI_SKIN;
+}
+
 static bool push_out(wdi_move *move)
 {
     wdi_spot *spot = &move->spot;
     for (int round = 0; round < PUSH_ROUNDS; round++) {
         const float depth = -wdi_worst_gap(spot);
         wd_vec3 push;
-        if (!find_push(spot, 0.0f, &push) && !find_push(spot, -WDI_GRAZE, &push)) {
-            push = wdi_scale(spot->contacts[0].normal, depth);
-        }
-        push = shorten(push, 4.0f * depth + move->def->height);
-        if (is_buried(move)) {
-            spot->feet = wdi_add(spot->feet, push);
-        } else {
+        const bool is_solved = find_push(spot, 0.0f, &push) || find_push(spot, -WDI_GRAZE, &push);
+        push = is_solved ? shorten(push, 4.0f * depth + move->def->height)
+                         : wdi_scale(spot->contacts[0].normal, depth);
+        if (!is_buried(move)) {
             // Cast, so that leaving one surface never means passing through another.
             wd_hit hit;
             wdi_sweep_by(move, push, &hit);
+        } else if (is_solved && !leads_underground(move)) {
+            spot->feet = wdi_add(spot->feet, push);
+        } else {
+            return false;
         }
         if (wdi_look(move)) {
             return true;
@@ -71,27 +82,28 @@ static bool is_in_sight(const wdi_move *move, wd_vec3 offset)
     return !move->collider.cast(move->collider.context, &ray, &hit);
 }
 
-/// Tries places nearby, the nearest first and up before the rest. It goes through a surface only
-/// if it is buried: otherwise a squeeze would end on the far side of a wall.
+/// Tries places round about, the nearest first and up before the rest, and comes back from the
+/// first free one as far as it can. It goes through a surface only if it is buried: otherwise a
+/// squeeze would end on the far side of a wall.
 static bool hop_out(wdi_move *move, bool buried)
 {
     const float d = 0.70710678f;
-    const wd_vec3 directions[] = {{0, 1, 0}, {1, 0, 0},  {-1, 0, 0}, {0, 0, 1},   {0, 0, -1},
-                                  {d, 0, d}, {-d, 0, d}, {d, 0, -d}, {-d, 0, -d}, {0, -1, 0}};
+    const wd_vec3 directions[] = {{0, 1, 0}, {1, 0, 0},  {-1, 0, 0}, {0, 0, 1},  {0, 0, -1},
+                                  {d, 0, d}, {-d, 0, d}, {d, 0, -d}, {-d, 0, -d}};
     const wd_vec3 start = move->spot.feet;
-    const float radius = move->def->radius;
-    const float height = move->def->height;
-    const float distances[] = {0.5f * radius, radius, 2.0f * radius, height, 2.0f * height};
-    for (size_t i = 0; i < WDI_COUNT_OF(distances) - (buried ? 0 : 2); i++) {
-        for (size_t k = 0; k < WDI_COUNT_OF(directions); k++) {
-            const wd_vec3 offset = wdi_scale(directions[k], distances[i]);
-            move->spot.feet = start;
-            if (buried || is_in_sight(move, offset)) {
-                move->spot.feet = wdi_add(start, offset);
-                if (wdi_look(move)) {
-                    return true;
-                }
-            }
+    const size_t rings = buried ? BURIED_RINGS : SQUEEZED_RINGS;
+    for (size_t i = 0; i < rings * WDI_COUNT_OF(directions); i++) {
+        const float distance =
+            0.5f * move->def->radius * (float)(1U << i / WDI_COUNT_OF(directions));
+        const wd_vec3 offset = wdi_scale(directions[i % WDI_COUNT_OF(directions)], distance);
+        move->spot.feet = start;
+        if (!buried && !is_in_sight(move, offset)) {
+            continue;
+        }
+        move->spot.feet = wdi_add(start, offset);
+        if (wdi_look(move)) {
+            wdi_advance(move, wdi_negate(offset));
+            return true;
         }
     }
     return false;

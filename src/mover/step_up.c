@@ -1,8 +1,11 @@
 // Stepping onto a ledge: lift, stride, come down, and keep the result only if it is a legal step.
 #include "mover/move.h"
 
-/// Metres towards the edge. After any less, the cast down would graze past it.
+/// Metres towards an edge that is met side-on. After any less, the cast down would graze past it.
 static const float least_stride = 2.0f * WDI_SKIN;
+
+/// The y of a normal above which an edge is already far enough under the foot to come down on.
+static const float underfoot = 0.25f;
 
 typedef enum outcome {
     STEPPED,
@@ -83,6 +86,14 @@ static bool stride_on(step *s, wd_vec3 stride)
     return true;
 }
 
+/// Sliding along the riser, or back off it, is no step.
+static bool has_advanced(const step *s, wd_vec3 stride)
+{
+    const wd_vec3 moved = wdi_sub(s->move->spot.feet, s->start.feet);
+    return wdi_dot(moved, s->towards) > 0.1f * wdi_min(wdi_dot(stride, s->towards), WDI_SKIN) &&
+           wdi_dot(moved, s->move->wish) > 0.0f;
+}
+
 static outcome attempt(step *s, float lift, wd_vec3 stride)
 {
     wdi_move *move = s->move;
@@ -90,18 +101,21 @@ static outcome attempt(step *s, float lift, wd_vec3 stride)
     spot->feet = s->start.feet;
     wd_hit hit;
     wdi_sweep_by(move, wdi_vec3(0.0f, lift, 0.0f), &hit);
-    const float asked = wdi_dot(stride, s->towards);
-    if (!stride_on(s, stride) || wdi_dot(wdi_sub(spot->feet, s->start.feet), s->towards) <=
-                                     0.1f * wdi_min(asked, WDI_SKIN)) {
+    if (!stride_on(s, stride) || !has_advanced(s, stride)) {
         return NO_WAY_FORWARD;
     }
     // Well past the starting height, so that an edge met at a glance still stops the cast.
-    if (!wdi_descend(move, spot->feet.y - s->start.feet.y + 0.5f * move->def->radius)) {
-        const bool is_high =
-            spot->count > 0 && spot->contacts[0].point.y > wdi_highest_ground(move);
-        return is_high ? TOO_HIGH : NO_GROUND;
+    const float drop = spot->feet.y - s->start.feet.y + 0.5f * move->def->radius;
+    const bool has_ground = wdi_descend(move, drop) && has_advanced(s, stride);
+    const wd_contact *under = &spot->contacts[has_ground ? spot->support : 0];
+    if (spot->count > 0 && under->point.y > wdi_highest_ground(move)) {
+        return TOO_HIGH;
     }
-    return spot->contacts[spot->support].point.y <= wdi_highest_ground(move) ? STEPPED : TOO_HIGH;
+    // Only rounding the riser, on a stride made longer than the wish, would be undone next tick.
+    const wd_vec3 moved = wdi_sub(spot->feet, s->start.feet);
+    const bool is_step = moved.y > 0.0001f || s->riser.normal.y > underfoot ||
+                         wdi_dot(moved, s->towards) >= move->def->radius;
+    return has_ground && is_step ? STEPPED : NO_GROUND;
 }
 
 /// `stride`, lengthened towards the riser until it goes `least` that way.
@@ -176,8 +190,8 @@ float wdi_step_up(wdi_move *move, wd_vec3 level, float time)
     s.towards = wdi_normalize(wdi_negate(wdi_horizontal(riser->normal)));
     s.full_lift = full_lift;
     wdi_copy_spot(&s.start, spot);
-    const float share =
-        try_attempts(&s, wdi_scale(move->wish, time), is_climbing ? 0.0f : least_stride);
+    const float share = try_attempts(&s, wdi_scale(move->wish, time),
+                                     s.riser.normal.y > underfoot ? 0.0f : least_stride);
     if (share < 0.0f) {
         wdi_copy_spot(spot, &s.start);
         return -1.0f;

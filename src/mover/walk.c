@@ -14,44 +14,48 @@ static void note_ground(wdi_move *move)
     }
 }
 
-/// Slides along the ground for `time`, stepping onto what can be stepped onto. Returns the height
-/// of the ground that it expects to be over.
-static float walk_piece(wdi_move *move, float time)
+/// Goes on for up to `time`, over a step if that gets further and otherwise along the ground.
+/// Returns the time used, or -1 if the move had to be undone.
+static float walk_round(wdi_move *move, float time)
 {
-    float expected = move->ground_height;
-    for (int round = 0; round < WDI_MOST_ROUNDS; round++) {
-        wd_vec3 level;
-        const wd_vec3 along = wdi_along_ground(move, move->wish, &level);
-        const bool is_blocked = is_clipped(move->wish, level);
-        const float stepped = is_blocked ? wdi_step_up(move, level, time) : -1.0f;
-        float used = stepped;
-        if (stepped < 0.0f) {
-            move->events->hit_wall |= is_blocked;
-            move->velocity = level;
-            if (wdi_is_within(along, 0.0f)) {
-                return expected;
-            }
-            used = time * wdi_advance(move, wdi_scale(along, time));
-            expected += wdi_min(along.y * wdi_max(used, 0.0f), 0.0f);
-            wdi_find_ground(move, wdi_highest_ground(move));
+    wd_vec3 level;
+    const wd_vec3 along = wdi_along_ground(move, move->wish, &level);
+    if (is_clipped(move->wish, level)) {
+        const float stepped = wdi_step_up(move, level, time);
+        if (stepped >= 0.0f) {
+            return stepped;
         }
+    }
+    move->velocity = level;
+    if (wdi_is_within(along, 0.0f)) {
+        return time;
+    }
+    const float fraction = wdi_advance(move, wdi_scale(along, time));
+    if (!wdi_find_ground(move, wdi_highest_ground(move)) && along.y < 0.0f && fraction > 0.0f) {
+        // It has run off a downward slope, which would have gone on falling.
+        move->ground_height += along.y * time * fraction;
+    }
+    return fraction < 0.0f ? -1.0f : time * fraction;
+}
+
+static void walk_piece(wdi_move *move, float time)
+{
+    for (int round = 0; time > 0.0f; round++) {
+        const float used = round < WDI_MOST_ROUNDS ? walk_round(move, time) : -1.0f;
+        move->events->hit_wall |= is_clipped(move->wish, move->velocity);
         note_ground(move);
-        expected = move->spot.footing != WDI_IN_AIR ? move->ground_height : expected;
         if (used < 0.0f) {
-            break;
-        }
-        if (used >= time) {
-            return expected;
+            move->events->cut_short = true;
+            return;
         }
         time -= used;
     }
-    move->events->cut_short = true;
-    return expected;
 }
 
 void wdi_walk(wdi_move *move)
 {
     move->wish.y = 0.0f;
+    move->velocity.y = 0.0f;
     // In pieces of at most half a radius, stairs and ledges act alike at any speed.
     const float distance = wdi_length(move->wish) * move->time_left;
     const uint32_t pieces = 1 + (uint32_t)(distance / (0.5f * move->def->radius));
@@ -62,9 +66,9 @@ void wdi_walk(wdi_move *move)
         if (pieces > 1) {
             wdi_focus(move, wdi_scale(move->wish, time), true);
         }
-        const float expected = walk_piece(move, time);
+        walk_piece(move, time);
         if (move->spot.footing == WDI_IN_AIR) {
-            wdi_snap_down(move, expected);
+            wdi_snap_down(move);
         }
         wdi_settle(move);
         note_ground(move);
