@@ -12,8 +12,8 @@
 #include "wishdir/mover.h"
 #include "wishdir/path.h"
 #include "wishdir/road.h"
-#include "wishdir/smooth.h"
 #include "wishdir/scene.h"
+#include "wishdir/smooth.h"
 #include "wishdir/world.h"
 
 #endif

@@ -50,9 +50,9 @@ static plan plan_fork(const wdi_fork *fork, const plan *plans)
         made.is_leaf = false;
         made.cost[0] = as_node;
     }
-    for (uint8_t slots = 2; slots < WDI_NODE_WIDTH; slots++) {
+    for (uint32_t slots = 2; slots < WDI_NODE_WIDTH; slots++) {
         uint8_t left_slots;
-        const float spread = share_slots(left, left + 1, slots, &left_slots);
+        const float spread = share_slots(left, left + 1, (uint8_t)slots, &left_slots);
         // On a tie, as between boxes of no area, spread out unless a leaf holds it all.
         const bool spreads = made.is_leaf ? spread < made.cost[0] : spread <= made.cost[0];
         made.cost[slots - 1] = spreads ? spread : made.cost[0];
@@ -108,7 +108,6 @@ static uint32_t list_children(const collapse *work, uint32_t parent, uint32_t *c
     return count;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): bounded by WDI_TREE_DEPTH
 static wdi_child make_node(collapse *work, uint32_t parent)
 {
     const uint32_t index = work->node_count++;

@@ -124,12 +124,12 @@ static void assert_pinned(uint64_t (*run)(const void *context), uint64_t pinned)
 
 TEST(queries_give_the_pinned_hash)
 {
-    assert_pinned(hash_queries, UINT64_C(0x1));
+    assert_pinned(hash_queries, UINT64_C(0x9768330681ac38a6));
 }
 
 TEST(movers_and_characters_give_the_pinned_hash)
 {
-    assert_pinned(hash_actors, UINT64_C(0x2));
+    assert_pinned(hash_actors, UINT64_C(0xd246561c6ed560ae));
 }
 
 int main(void)

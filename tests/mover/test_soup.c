@@ -4,14 +4,11 @@
 #include "workload/ruler.h"
 
 enum {
+    SOUPS = 150,
     TRIANGLES = 160,
     SHELL = 12,
     CORNERS = 3 * (TRIANGLES + SHELL)
 };
-
-#ifndef SOUPS
-#define SOUPS 60
-#endif
 
 typedef struct trial {
     rig rig;
