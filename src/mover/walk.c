@@ -52,6 +52,21 @@ static void walk_piece(wdi_move *move, float time)
     }
 }
 
+/// Squeezed between a slope and an overhang, a snap or a settle can take back more than the slide
+/// gained. Refusing such a piece means that a steady wish always gains ground, and so never cycles.
+static void refuse_a_retreat(wdi_move *move, wd_vec3 start, float ground_height)
+{
+    const wd_vec3 moved = wdi_sub(move->spot.feet, start);
+    if (move->events->hit_wall && wdi_dot(moved, move->wish) <= 0.0f &&
+        !wdi_is_within(wdi_horizontal(moved), 0.0f)) {
+        move->spot.feet = start;
+        move->ground_height = ground_height;
+        move->velocity = wdi_splat3(0.0f);
+        wdi_look(move);
+        wdi_find_ground(move, wdi_highest_ground(move));
+    }
+}
+
 void wdi_walk(wdi_move *move)
 {
     move->wish.y = 0.0f;
@@ -63,6 +78,7 @@ void wdi_walk(wdi_move *move)
     note_ground(move);
     for (uint32_t left = pieces; left > 0 && move->spot.footing != WDI_IN_AIR; left--) {
         const wd_vec3 start = move->spot.feet;
+        const float ground_height = move->ground_height;
         if (pieces > 1) {
             wdi_focus(move, wdi_scale(move->wish, time), true);
         }
@@ -71,6 +87,7 @@ void wdi_walk(wdi_move *move)
             wdi_snap_down(move);
         }
         wdi_settle(move);
+        refuse_a_retreat(move, start, ground_height);
         note_ground(move);
         move->time_left = (float)(left - 1) * time;
         if (wdi_is_within(wdi_sub(move->spot.feet, start), 0.0f)) {

@@ -87,7 +87,10 @@ TEST(never_escapes_sinks_or_jitters)
 {
     const float speeds[] = {1, 5, 50, 500};
     static trial t;
-    for (uint32_t seed = 0; seed < SOUPS; seed++) {
+    // These squeeze the mover between a slope and an overhang, which few soups do.
+    const uint32_t squeezes[] = {2258, 2605, 3273, 4331, 4477, 4952, 5285, 6553};
+    for (uint32_t i = 0; i < SOUPS + COUNT_OF(squeezes); i++) {
+        const uint32_t seed = i < SOUPS ? i : squeezes[i - SOUPS];
         start_trial(&t, seed);
         while (depth_of(&t) > 0) {
             t.rig.state.position = wdi_add(t.centre, random_point(&t.random, 3.9f));
