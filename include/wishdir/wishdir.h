@@ -14,6 +14,7 @@
 #include "wishdir/road.h"
 #include "wishdir/scene.h"
 #include "wishdir/smooth.h"
+#include "wishdir/voxel.h"
 #include "wishdir/world.h"
 
 #endif
