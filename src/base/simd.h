@@ -18,7 +18,7 @@
 
 #if defined(WDI_SCALAR)
 #include "base/simd/scalar.h"
-#elif defined(__AVX2__)
+#elif defined(__AVX2__) && !defined(WDI_AT_MOST_FOUR_LANES)
 #include "base/simd/avx2.h"
 #elif defined(__SSE2__) || defined(_M_X64)
 #include "base/simd/sse2.h"

@@ -2,6 +2,9 @@
 // Hierarchies" (2007).
 #include "collide/tree_split.h"
 
+#define WDI_AT_MOST_FOUR_LANES
+#include "base/simd.h"
+
 #include <string.h>
 
 enum {
@@ -13,8 +16,7 @@ enum {
 /// Metres. Centres closer together than this are not worth telling apart.
 static const float least_spread = 1e-12f;
 
-/// Corners as four floats each, which compilers turn into single instructions. The fourth means
-/// nothing.
+/// Corners as four floats each, to fill the lanes. The fourth means nothing.
 typedef struct box {
     float min[4];
     float max[4];
@@ -50,13 +52,11 @@ static box empty_box(void)
     return (box){{FLT_MAX, FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX, -FLT_MAX}};
 }
 
-WDI_INLINE void join(box *restrict into, const box *restrict other)
+WDI_INLINE void join(box *into, const box *other)
 {
-    for (int i = 0; i < 4; i++) {
-        into->min[i] = wdi_min(into->min[i], other->min[i]);
-    }
-    for (int i = 0; i < 4; i++) {
-        into->max[i] = wdi_max(into->max[i], other->max[i]);
+    for (int i = 0; i < 4; i += WDI_LANES) {
+        vstore(into->min + i, vmin(vload(into->min + i), vload(other->min + i)));
+        vstore(into->max + i, vmax(vload(into->max + i), vload(other->max + i)));
     }
 }
 
@@ -78,8 +78,10 @@ static side measure(const wdi_item *items, uint32_t count)
     for (uint32_t i = 0; i < count; i++) {
         const box bounds = box_of(&items[i]);
         box centre;
-        for (int axis = 0; axis < 4; axis++) {
-            centre.min[axis] = centre.max[axis] = bounds.min[axis] + bounds.max[axis];
+        for (int k = 0; k < 4; k += WDI_LANES) {
+            const vfloat doubled = vadd(vload(bounds.min + k), vload(bounds.max + k));
+            vstore(centre.min + k, doubled);
+            vstore(centre.max + k, doubled);
         }
         join(&found.bounds, &bounds);
         join(&found.centres, &centre);
