@@ -4,9 +4,9 @@
 #include "collide/kernels/kernels.h"
 
 typedef struct ray {
-    size_t axis[3];  ///< The last is the one along which the ray moves most.
-    float origin[3]; ///< In the order of `axis`.
-    float shear[2];
+    size_t axis[3]; ///< The last is the one along which the ray moves most.
+    vvec3 origin;   ///< In the order of `axis`.
+    vfloat shear_x, shear_y;
     float length; ///< Of the motion along the last axis, with its sign.
 } ray;
 
@@ -21,25 +21,36 @@ WDI_INLINE ray ray_of(const wd_cast *cast)
         orders[(size_t)(size.y > size.x) + 2 * (size_t)(size.z > wdi_max(size.x, size.y))];
     const float length = motion[axis[2]];
     return (ray){{axis[0], axis[1], axis[2]},
-                 {origin[axis[0]], origin[axis[1]], origin[axis[2]]},
-                 {motion[axis[0]] / length, motion[axis[1]] / length},
+                 vsplat3(wdi_vec3(origin[axis[0]], origin[axis[1]], origin[axis[2]])),
+                 vsplat(motion[axis[0]] / length),
+                 vsplat(motion[axis[1]] / length),
                  length};
 }
 
+/// Corners as the ray sees them: it runs along z, through x = y = 0.
+typedef struct sheared {
+    float x[3][WDI_LANES];
+    float y[3][WDI_LANES];
+    float z[3][WDI_LANES];
+} sheared;
+
 /// The lanes whose triangle may lie across the ray's line. Rounding a product never swaps the
 /// order of two, so no triangle that meet_triangle() would accept is lost.
-WDI_INLINE uint32_t lanes_in_line(const ray *r, wdi_run run, uint32_t first)
+WDI_INLINE uint32_t lanes_in_line(const ray *r, wdi_run run, uint32_t first, sheared *seen)
 {
+    const wdi_cell *rows[3] = {wdi_run_cell(run, r->axis[0], first),
+                               wdi_run_cell(run, r->axis[1], first),
+                               wdi_run_cell(run, r->axis[2], first)};
     vfloat x[3];
     vfloat y[3];
     for (size_t i = 0; i < 3; i++) {
-        vfloat from[3];
-        for (size_t k = 0; k < 3; k++) {
-            from[k] = vsub(vload(&wdi_run_cell(run, 3 * i + r->axis[k], first)->number),
-                           vsplat(r->origin[k]));
-        }
-        x[i] = vsub(from[0], vmul(vsplat(r->shear[0]), from[2]));
-        y[i] = vsub(from[1], vmul(vsplat(r->shear[1]), from[2]));
+        const size_t corner = 3 * i * run.stride;
+        const vfloat z = vsub(vload(&rows[2][corner].number), r->origin.z);
+        x[i] = vsub(vsub(vload(&rows[0][corner].number), r->origin.x), vmul(r->shear_x, z));
+        y[i] = vsub(vsub(vload(&rows[1][corner].number), r->origin.y), vmul(r->shear_y, z));
+        vstore(seen->x[i], x[i]);
+        vstore(seen->y[i], y[i]);
+        vstore(seen->z[i], z);
     }
     const vfloat u = vsub(vmul(x[2], y[1]), vmul(y[2], x[1]));
     const vfloat v = vsub(vmul(x[0], y[2]), vmul(y[0], x[2]));
@@ -51,25 +62,22 @@ WDI_INLINE uint32_t lanes_in_line(const ray *r, wdi_run run, uint32_t first)
 
 /// The fraction at which the ray's line meets a triangle, or -1. The products are exact in double,
 /// which keeps the depth right on slivers and rules out triangles seen edge-on.
-WDI_INLINE float meet_triangle(const ray *r, wdi_run run, uint32_t index)
+WDI_INLINE float meet_triangle(const ray *r, const sheared *seen, uint32_t lane)
 {
     double x[3];
     double y[3];
     double z[3];
     for (size_t i = 0; i < 3; i++) {
-        float from[3];
-        for (size_t k = 0; k < 3; k++) {
-            from[k] = wdi_run_cell(run, 3 * i + r->axis[k], index)->number - r->origin[k];
-        }
-        x[i] = (double)(from[0] - r->shear[0] * from[2]);
-        y[i] = (double)(from[1] - r->shear[1] * from[2]);
-        z[i] = (double)from[2];
+        x[i] = (double)seen->x[i][lane];
+        y[i] = (double)seen->y[i][lane];
+        z[i] = (double)seen->z[i][lane];
     }
     const double u = x[2] * y[1] - y[2] * x[1];
     const double v = x[0] * y[2] - y[0] * x[2];
     const double w = x[1] * y[0] - y[1] * x[0];
     const double sum = (u + v) + w;
-    if (fabs(sum) != (fabs(u) + fabs(v)) + fabs(w) || sum == 0.0) {
+    const double size = (fabs(u) + fabs(v)) + fabs(w);
+    if (fabs(sum) < size || size <= 0.0) {
         return -1.0f;
     }
     const double fraction = ((u * z[0] + v * z[1]) + w * z[2]) / (sum * (double)r->length);
@@ -79,16 +87,16 @@ WDI_INLINE float meet_triangle(const ray *r, wdi_run run, uint32_t index)
 WDI_INLINE void cast_at_leaf(const wdi_target *target, wdi_cast_job *job, const ray *r,
                              wdi_run leaf)
 {
-    uint32_t lanes = 0;
     for (uint32_t first = 0; first < WDI_LEAF_SIZE && first < leaf.count; first += WDI_LANES) {
-        lanes |= lanes_in_line(r, leaf, first) << first;
-    }
-    lanes &= (1U << leaf.count) - 1U;
-    while (lanes != 0) {
-        const uint32_t index = vtake_lane(&lanes);
-        const float fraction = meet_triangle(r, leaf, index);
-        if (fraction >= 0.0f) {
-            wdi_cast_offer(job, target, leaf, index, fraction);
+        sheared seen;
+        uint32_t lanes =
+            lanes_in_line(r, leaf, first, &seen) & (((1U << leaf.count) - 1U) >> first);
+        while (lanes != 0) {
+            const uint32_t lane = vtake_lane(&lanes);
+            const float fraction = meet_triangle(r, &seen, lane);
+            if (fraction >= 0.0f) {
+                wdi_cast_offer(job, target, leaf, first + lane, fraction);
+            }
         }
     }
 }
