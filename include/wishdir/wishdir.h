@@ -15,6 +15,7 @@
 #include "wishdir/scene.h"
 #include "wishdir/smooth.h"
 #include "wishdir/voxel.h"
+#include "wishdir/strafe.h"
 #include "wishdir/world.h"
 
 #endif
