@@ -22,6 +22,9 @@ static const float PASS_MARK = 0.45f;
 static const float ROOF_SCORE = 0.25f;
 static const float BLOCK_SCORE = 0.01f;
 
+/// Of the sky that is hidden from the sheltered floor: the least for a room a storey above it.
+static const float UPSTAIRS_COVER = 0.75f;
+
 /// Square metres. A smaller triangle counts as this large, or one sliver would decide a vote.
 static const float FINEST_TRIANGLE = 0.05f;
 
@@ -34,6 +37,7 @@ typedef struct floor_choice {
     bool inverted;     ///< The level is seen from the backs of its triangles.
     float over_rooms;  ///< A height that is a storey above the sheltered floor.
     float over_ground; ///< And one above all the floor.
+    float room_cover;  ///< The mean of `above` on the sheltered floor, under `over_rooms`.
     float least_score;
 } floor_choice;
 
@@ -109,11 +113,29 @@ static float ground_level(const floor_choice *choice, bool only_sheltered)
     return count > on_right_side / 8 ? heights[count / 3] : WD_MAX_COORDINATE;
 }
 
-// Height alone does not make a roof, or every hill would be one.
+static float room_cover(const floor_choice *choice)
+{
+    uint32_t rays = 0;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < choice->count; i++) {
+        const wdi_site *site = &choice->sample[i];
+        if (sees_backs(site) == choice->inverted && is_sheltered(site) &&
+            site->feet.y <= choice->over_rooms) {
+            rays += site->above;
+            count++;
+        }
+    }
+    return count > 0 ? (float)rays / (float)count : 0.0f;
+}
+
+// Height alone does not make a roof, or every hill would be one. Nor does some shelter make a room:
+// towers and parapets give a roof some, but less than the rooms below it have.
 static bool is_roof(const floor_choice *choice, const wdi_site *site)
 {
-    return !is_sheltered(site) && (site->feet.y > choice->over_rooms ||
-                                   (site->feet.y > choice->over_ground && site->raised));
+    if (site->feet.y > choice->over_rooms) {
+        return !is_sheltered(site) || (float)site->above < UPSTAIRS_COVER * choice->room_cover;
+    }
+    return !is_sheltered(site) && site->feet.y > choice->over_ground && site->raised;
 }
 
 /// Above 0 and at most 1.
@@ -203,6 +225,7 @@ static wd_status choose_places(const wdi_survey *survey, uint64_t seed, wd_vec3 
     choice.inverted = is_inverted(&choice);
     choice.over_rooms = ground_level(&choice, true) + body->height;
     choice.over_ground = ground_level(&choice, false) + body->height;
+    choice.room_cover = room_cover(&choice);
     keep_the_good(&choice);
 
     for (uint32_t i = 0; i < count; i++) {

@@ -128,6 +128,16 @@ TEST(a_yard_is_chosen_before_the_wider_roofs_around_it)
     assert_floor_is_at(&level, 0.0f, NULL);
 }
 
+TEST(a_roof_beside_a_taller_wall_is_no_room)
+{
+    soup level = {0};
+    add_quad(&level, vec3(-6, 4, -6), vec3(0, 0, 12), vec3(12, 0, 0));
+    add_quad(&level, vec3(-6, 4, -6), vec3(0, 9, 0), vec3(0, 0, 12));
+    add_room(&level, vec3(-6, 0, -6), vec3(6, 3.8f, 6));
+    add_block(&level, vec3(-0.2f, 0, -0.2f), vec3(0.2f, 3.8f, 0.2f));
+    assert_floor_is_at(&level, 0.0f, NULL);
+}
+
 TEST(a_slab_that_is_thick_enough_to_stand_in_is_stood_on)
 {
     soup level = {0};
@@ -234,6 +244,7 @@ int main(void)
         cmocka_unit_test(a_room_is_entered_and_not_climbed_on),
         cmocka_unit_test(the_ground_is_chosen_before_a_roof_or_the_inside_of_a_house),
         cmocka_unit_test(a_yard_is_chosen_before_the_wider_roofs_around_it),
+        cmocka_unit_test(a_roof_beside_a_taller_wall_is_no_room),
         cmocka_unit_test(a_slab_that_is_thick_enough_to_stand_in_is_stood_on),
         cmocka_unit_test(a_closed_terrain_is_stood_on),
         cmocka_unit_test(a_small_prop_or_a_lone_sheet_has_its_top),
