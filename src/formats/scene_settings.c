@@ -190,6 +190,19 @@ static wd_status read_character(const wdi_json *settings, float gravity, wd_acto
     return read_jump_height(settings, def, error);
 }
 
+/// The nearest name would be no help here: it is the controller that is wrong.
+static wd_status refuse_character_keys(const wdi_json *settings, wd_error *error)
+{
+    for (size_t i = 0; i < CHARACTER.count; i++) {
+        const wdi_json *value = wdi_json_find(settings, CHARACTER.items[i].name);
+        if (value != NULL) {
+            return WDI_JSON_FAIL(value, error, WD_ERROR_FORMAT,
+                                 "this is a setting of a character, and the controller is a mover");
+        }
+    }
+    return WD_OK;
+}
+
 wd_status wdi_scene_read_settings(const wdi_json *settings, float gravity, wd_actor_def *actor,
                                   wd_error *error)
 {
@@ -199,6 +212,7 @@ wd_status wdi_scene_read_settings(const wdi_json *settings, float gravity, wd_ac
     if (actor->controller == WD_CONTROLLER_CHARACTER) {
         return read_character(settings, gravity, actor, error);
     }
+    WDI_TRY(refuse_character_keys(settings, error));
     WDI_TRY(check_keys(settings, &MOVER, 1, error));
     return read_capsule(settings, &actor->mover, error);
 }

@@ -217,7 +217,7 @@ TEST(a_bad_scene_is_refused_with_its_line_key_and_cause)
         {ACTOR("'inputs': 'bad.csv'"), "bad.csv:3", "fast"},
         {ACTOR("'inputs': 'moves.csv', 'wander': true"), "actors[0].inputs", "both"},
         {ACTOR("'wander': true"), "actors:", "no floor"},
-        {ACTOR("'controller': 'mover', 'settings': {'speed': 1}"), "settings", "speed"},
+        {ACTOR("'controller': 'mover', 'settings': {'speed': 1}"), "settings.speed", "a character"},
         {SETTINGS("'radius': -1"), "actors[0].settings.radius: ", "radius is -1"},
         {SETTINGS("'radius': 1"), "actors[0].settings: ", "height is 1.8"},
         {SETTINGS("'step_hieght': 1"), "s.json:2", "\"step_height\""},
