@@ -145,9 +145,12 @@ static uint64_t count_row_ticks(const wd_actor_def *def, int64_t tick_flicks)
 
 // ---- Stepping ----------------------------------------------------------------------------------
 
-static void place_at_start(wdi_actor *actor)
+static void place_at_start(wdi_actor *actor, const wdi_stage *stage)
 {
     actor->controller->start(&actor->def, &actor->state);
+    if (actor->controller->find_footing != NULL) {
+        actor->controller->find_footing(&actor->def, &actor->state, &stage->collider);
+    }
     actor->info.facing = wd_delta_angle(0.0f, actor->def.facing);
     actor->controller->describe(&actor->def, &actor->state, &actor->info);
 }
@@ -165,7 +168,7 @@ void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage 
     if (!def->own_gravity && actor->controller->set_gravity != NULL) {
         actor->controller->set_gravity(&actor->def, stage->gravity);
     }
-    place_at_start(actor);
+    place_at_start(actor, stage);
 }
 
 static wd_status run_input(wdi_actor *actor, const wdi_stage *stage, const wd_actor_input *input,
@@ -179,7 +182,7 @@ static wd_status run_input(wdi_actor *actor, const wdi_stage *stage, const wd_ac
     info->steps++;
     if (info->position.y < stage->kill_y) {
         info->respawns++;
-        place_at_start(actor);
+        place_at_start(actor, stage);
     }
     return WD_OK;
 }

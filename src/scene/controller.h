@@ -38,6 +38,9 @@ typedef struct wdi_controller {
 
     /// Puts it where `def` says. `state` is zeroed the first time, and in use on a respawn.
     void (*start)(const wd_actor_def *def, wd_actor_state *state);
+    /// After start(), notes the ground that it stands on. NULL leaves that to its first step.
+    void (*find_footing)(const wd_actor_def *def, wd_actor_state *state,
+                         const wd_collider *collider);
     /// On failure `state` is unchanged.
     wd_status (*step)(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
                       const wd_collider *collider, wd_error *error);

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/vec.h"
+#include "scene/footing.h"
 #include "scene/senses.h"
 #include "wishdir/smooth.h"
 
@@ -36,6 +37,12 @@ static void start(const wd_actor_def *def, wd_actor_state *state)
     // It cannot fail: wd_actor_check() is stricter.
     (void)wd_character_teleport(&state->character, def->position, def->facing, NULL);
     state->character.mover.velocity = def->velocity;
+}
+
+static void find_footing(const wd_actor_def *def, wd_actor_state *state,
+                         const wd_collider *collider)
+{
+    wdi_find_footing(&def->character.mover, &state->character.mover, collider);
 }
 
 static wd_status step(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
@@ -101,6 +108,7 @@ const wdi_controller wdi_character_controller = {
     .check_input = check_input,
     .set_gravity = set_gravity,
     .start = start,
+    .find_footing = find_footing,
     .step = step,
     .describe = describe,
     .hash = hash,

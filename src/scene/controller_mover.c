@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/vec.h"
+#include "scene/footing.h"
 #include "scene/senses.h"
 
 /// m/s. A mover has no speeds of its own, so a wandering one takes these.
@@ -33,6 +34,12 @@ static wd_status check_input(const wd_actor_input *input, wd_error *error)
 static void start(const wd_actor_def *def, wd_actor_state *state)
 {
     state->mover = (wd_mover_state){.position = def->position, .velocity = def->velocity};
+}
+
+static void find_footing(const wd_actor_def *def, wd_actor_state *state,
+                         const wd_collider *collider)
+{
+    wdi_find_footing(&def->mover, &state->mover, collider);
 }
 
 static wd_status step(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
@@ -79,6 +86,7 @@ const wdi_controller wdi_mover_controller = {
     .check = check,
     .check_input = check_input,
     .start = start,
+    .find_footing = find_footing,
     .step = step,
     .describe = describe,
     .hash = hash,

@@ -88,6 +88,43 @@ TEST(an_endless_fall_ends_at_the_bottom_of_the_world)
     wd_world_destroy(def.world);
 }
 
+TEST(an_actor_placed_on_the_ground_stands_from_the_start)
+{
+    const struct {
+        float height;
+        float climb;
+        bool stands;
+    } cases[] = {{0, 0, true}, {0.1f, 0, false}, {-0.1f, 0, false}, {0, 3, false}};
+    wd_world *world = flat_world();
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        wd_actor_def actor =
+            wd_actor_default(i % 2 ? WD_CONTROLLER_MOVER : WD_CONTROLLER_CHARACTER);
+        actor.position = vec3(1, cases[i / 2].height, 3);
+        actor.velocity = vec3(2, cases[i / 2].climb, 0);
+        const wd_scene_def def = scene_def_of(world, &actor, 1);
+        wd_scene *scene = scene_from(&def);
+        const wd_actor_info info = wd_scene_actor(scene, 0);
+        assert_int_equal(info.on_ground, cases[i / 2].stands);
+        assert_vec3_near(info.position, actor.position, 0);
+        assert_vec3_near(info.velocity, actor.velocity, 0);
+        wd_scene_destroy(scene);
+    }
+    wd_world_destroy(world);
+}
+
+TEST(a_jump_in_the_first_row_leaves_the_ground_in_that_row)
+{
+    const wd_actor_input row = {.dt = 0.1f, .character.jump = true};
+    const wd_actor_def actor = actor_with_rows(WD_CONTROLLER_CHARACTER, &row, 1);
+    wd_scene_def def = scene_def_of(flat_world(), &actor, 1);
+    def.dt = row.dt;
+    wd_scene *scene = scene_from(&def);
+    run_ticks(scene, 1);
+    assert_near(wd_scene_actor(scene, 0).position.y, 5 * 0.1 - 9.8 * 0.1 * 0.1 / 2, 1e-4);
+    wd_scene_destroy(scene);
+    wd_world_destroy(def.world);
+}
+
 TEST(the_hosts_input_holds_until_it_is_changed)
 {
     wd_actor_def actor = wd_actor_default(WD_CONTROLLER_MOVER);
@@ -260,6 +297,8 @@ int main(void)
         cmocka_unit_test(the_scenes_gravity_acts_on_characters_and_not_on_movers),
         cmocka_unit_test(an_actor_below_kill_y_starts_again),
         cmocka_unit_test(an_endless_fall_ends_at_the_bottom_of_the_world),
+        cmocka_unit_test(an_actor_placed_on_the_ground_stands_from_the_start),
+        cmocka_unit_test(a_jump_in_the_first_row_leaves_the_ground_in_that_row),
         cmocka_unit_test(the_hosts_input_holds_until_it_is_changed),
         cmocka_unit_test(actors_are_found_by_their_own_or_a_numbered_name),
         cmocka_unit_test(stepping_actors_one_by_one_gives_the_same_run),
