@@ -23,6 +23,11 @@ typedef enum wd_file_kind {
     WD_FILE_OBJ,
     WD_FILE_GLTF,
     WD_FILE_GLB,
+    WD_FILE_YY,  ///< A resource of GameMaker Studio 2 or later.
+    WD_FILE_GMX, ///< One of GameMaker: Studio 1.
+    WD_FILE_SVG, ///< A drawing, or bare path data.
+    WD_FILE_CSV,
+    WD_FILE_GEOJSON,
 } wd_file_kind;
 
 /// Goes by the start of the content, and where that does not tell, by the extension in any letter
@@ -30,7 +35,7 @@ typedef enum wd_file_kind {
 WD_API wd_status wd_file_identify(const wd_source *source, const wd_read_options *options,
                                   wd_file_kind *kind, wd_error *error);
 
-/// "scene", "obj", "gltf", "glb" or "unknown".
+/// "scene", "unknown", or else the usual extension, such as "glb" or "yy".
 WD_API const char *wd_file_kind_name(wd_file_kind kind);
 
 // ---- Meshes ------------------------------------------------------------------------------------

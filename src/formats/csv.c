@@ -1,5 +1,6 @@
 #include "formats/csv.h"
 
+#include "formats/csv_bare.h"
 #include "formats/csv_cell.h"
 #include "formats/source.h"
 
@@ -7,6 +8,7 @@
 
 #define MAX_TITLE_LINES 1000
 #define ABSENT SIZE_MAX
+#define TWO_NAMES 3 ///< The least score of a header that holds them.
 
 #define FAIL_AT(table, column, error, ...)                                                         \
     (wdi_error_set((error), WD_ERROR_FORMAT, __VA_ARGS__),                                         \
@@ -48,6 +50,7 @@ static bool is_name(wdi_csv_cell cell, const char *name)
 
 static size_t column_named(const wdi_csv *table, wdi_csv_cell cell)
 {
+    cell = table->has_units ? wdi_csv_without_unit(cell) : cell;
     for (size_t column = 0; column < table->name_count; column++) {
         if (is_name(cell, table->names[column])) {
             return column;
@@ -78,11 +81,14 @@ static size_t header_score(const wdi_csv *table, const char *line, char delimite
     return names > 0 ? 2 * names - has_number : 0;
 }
 
-/// Sets the delimiter, and the row to the header. False if there is none.
-static bool find_header(wdi_csv *table)
+/// Sets the delimiter, and the row to the header. Returns its score: 0 if there is none.
+static size_t find_header(wdi_csv *table, bool by_spaces)
 {
     // The first wins a tie, so that the comma of a lone column is a decimal one.
     char delimiters[] = ";\t,|";
+    if (by_spaces) {
+        memcpy(delimiters, " ", 2);
+    }
     const char *line = table->text.bytes;
     const char *hint = line + (*line == '"' ? 1 : 0);
     if (wdi_is_word(hint, 4, "sep=") && hint[4] != '\0' && strchr(";\t,|: ", hint[4]) != NULL) {
@@ -104,7 +110,7 @@ static bool find_header(wdi_csv *table)
             }
         }
     }
-    return best > 0;
+    return best;
 }
 
 static wd_status read_header(wdi_csv *table, wd_error *error)
@@ -195,7 +201,8 @@ static row_shape take_row(wdi_csv *table)
         for (size_t column = 0; column < table->name_count; column++) {
             if (table->positions[column] == shape.cells) {
                 table->cells[column] = cell;
-                headings += is_name(cell, table->names[column]);
+                headings += is_name(table->has_units ? wdi_csv_without_unit(cell) : cell,
+                                    table->names[column]);
                 wanted++;
             }
         }
@@ -217,10 +224,10 @@ static wd_status check_shape(const wdi_csv *table, row_shape shape, wd_error *er
         return FAIL_AT(table, ABSENT, error, "a quote is never closed");
     }
     if (shape.has_data && shape.spills_over) {
-        return FAIL_AT(table, ABSENT, error, "the row has more cells than the header's %lu%s",
-                       (unsigned long)table->named_width,
-                       table->delimiter == ',' ? "; decimal commas need semicolons between cells"
-                                               : "");
+        return FAIL_AT(
+            table, ABSENT, error, "the row has more cells than the %s %lu%s",
+            table->bare_width > 0 ? "first row's" : "header's", (unsigned long)table->named_width,
+            table->delimiter == ',' ? "; decimal commas need semicolons between cells" : "");
     }
     for (size_t column = 0; shape.has_data && column < table->name_count; column++) {
         if (wdi_csv_has(table, column) && table->positions[column] >= shape.cells) {
@@ -261,9 +268,36 @@ static wd_status survey_rows(wdi_csv *table, wd_error *error)
     return WD_OK;
 }
 
+/// Sets the table up to be read without a header, if it has rows of numbers and no header after
+/// all.
+static bool take_bare_rows(wdi_csv *table, const wd_read_options *options)
+{
+    const wdi_csv_bare bare = wdi_csv_find_bare(&table->text, MAX_TITLE_LINES);
+    if (bare.row == NULL || (bare.delimiter == ' ' && find_header(table, true) >= TWO_NAMES &&
+                             wdi_csv_count_cells(table->row, ' ') == bare.width)) {
+        return false;
+    }
+    if (bare.above != NULL) {
+        table->row = bare.above;
+        wdi_warn(options, "%s:%lu: these headings are not known, so the columns are taken in order",
+                 table->text.name, line_of_row(table));
+    }
+    for (size_t column = 0; column < table->name_count; column++) {
+        table->positions[column] = column < bare.width ? column : ABSENT;
+    }
+    table->row = table->next_row = bare.row;
+    table->delimiter = bare.delimiter;
+    table->width = table->named_width = table->bare_width = bare.width;
+    return true;
+}
+
 static wd_status read_table(wdi_csv *table, const wd_read_options *options, wd_error *error)
 {
-    if (!find_header(table)) {
+    if (find_header(table, false) < TWO_NAMES && table->has_units &&
+        take_bare_rows(table, options)) {
+        return survey_rows(table, error);
+    }
+    if (table->row == NULL) {
         const wdi_name_list names = wdi_list_names(table->names, table->name_count);
         return WDI_FILE_FAIL(table->text.name, error, WD_ERROR_FORMAT,
                              "%s; expected a header line that names columns such as %s",
@@ -275,11 +309,10 @@ static wd_status read_table(wdi_csv *table, const wd_read_options *options, wd_e
     return survey_rows(table, error);
 }
 
-wd_status wdi_csv_open(const wd_source *source, uint64_t size_limit, const char *const *names,
-                       size_t name_count, const wd_read_options *options, wdi_csv *table,
-                       wd_error *error)
+static wd_status open_table(const wd_source *source, uint64_t size_limit, const char *const *names,
+                            size_t name_count, const wd_read_options *options, wdi_csv *table,
+                            wd_error *error)
 {
-    *table = (wdi_csv){0};
     WDI_TRY(wdi_check_source(source, options, error));
     if (name_count > WDI_CSV_MAX_NAMES) {
         return WDI_FAIL(error, WD_ERROR_LIMIT, "more than %d columns", WDI_CSV_MAX_NAMES);
@@ -293,6 +326,22 @@ wd_status wdi_csv_open(const wd_source *source, uint64_t size_limit, const char 
         wdi_csv_close(table);
     }
     return status;
+}
+
+wd_status wdi_csv_open(const wd_source *source, uint64_t size_limit, const char *const *names,
+                       size_t name_count, const wd_read_options *options, wdi_csv *table,
+                       wd_error *error)
+{
+    *table = (wdi_csv){0};
+    return open_table(source, size_limit, names, name_count, options, table, error);
+}
+
+wd_status wdi_csv_open_measures(const wd_source *source, uint64_t size_limit,
+                                const char *const *names, size_t name_count,
+                                const wd_read_options *options, wdi_csv *table, wd_error *error)
+{
+    *table = (wdi_csv){.has_units = true};
+    return open_table(source, size_limit, names, name_count, options, table, error);
 }
 
 void wdi_csv_close(wdi_csv *table)

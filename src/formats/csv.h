@@ -25,7 +25,8 @@ typedef struct wdi_csv_cell {
 } wdi_csv_cell;
 
 typedef struct wdi_csv {
-    size_t row_count; ///< How many times wdi_csv_next() will succeed. May be 0.
+    size_t row_count;  ///< How many times wdi_csv_next() will succeed. May be 0.
+    size_t bare_width; ///< The columns of a table that has no header; else 0.
 
     // The rest is the reader's own.
     wdi_text text;
@@ -37,6 +38,7 @@ typedef struct wdi_csv {
     size_t named_width; ///< The same, without the empty ones at its end.
     const char *row;
     const char *next_row;
+    bool has_units; ///< Headings may end in one.
     char delimiter;
     char point; ///< The decimal mark, or 0 if the table has both.
 } wdi_csv;
@@ -47,6 +49,12 @@ typedef struct wdi_csv {
 wd_status wdi_csv_open(const wd_source *source, uint64_t size_limit, const char *const *names,
                        size_t name_count, const wd_read_options *options, wdi_csv *table,
                        wd_error *error);
+
+/// The same for a table of measurements. A heading may end in a unit, as "x_m" and "x (m)" do, and
+/// spaces may part the cells. If no line holds two of `names`, the columns are `names` in order.
+wd_status wdi_csv_open_measures(const wd_source *source, uint64_t size_limit,
+                                const char *const *names, size_t name_count,
+                                const wd_read_options *options, wdi_csv *table, wd_error *error);
 
 /// `table` may be zeroed.
 void wdi_csv_close(wdi_csv *table);

@@ -78,6 +78,23 @@ bool wdi_csv_take_cell(wdi_csv_cursor *cursor, wdi_csv_cell *cell)
     return true;
 }
 
+wdi_csv_cell wdi_csv_without_unit(wdi_csv_cell cell)
+{
+    static const char *const units[] = {"m", "metres", "meters", "px", "deg", "degrees"};
+    const size_t closer = cell.length > 0 && strchr(")]", cell.text[cell.length - 1]) != NULL;
+    const size_t end = cell.length - closer;
+    size_t start = end;
+    while (start > 0 && strchr("_ -([", cell.text[start - 1]) == NULL) {
+        start--;
+    }
+    for (size_t i = 0; start > 1 && i < WDI_COUNT_OF(units); i++) {
+        if (wdi_is_word(cell.text + start, end - start, units[i])) {
+            return trimmed(cell.text, cell.text + start - 1);
+        }
+    }
+    return cell;
+}
+
 // ---- Numbers -----------------------------------------------------------------------------------
 
 static size_t count_digits(const char *text)

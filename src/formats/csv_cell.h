@@ -14,6 +14,9 @@ typedef struct wdi_csv_cursor {
 /// False when the row has no more cells.
 bool wdi_csv_take_cell(wdi_csv_cursor *cursor, wdi_csv_cell *cell);
 
+/// A heading without the unit at its end, if that is one which needs no converting.
+wdi_csv_cell wdi_csv_without_unit(wdi_csv_cell cell);
+
 typedef struct wdi_csv_number {
     char text[128]; ///< Without thousands separators, and with a point for any decimal mark.
     char mark;      ///< The decimal mark as it was written, or 0.

@@ -1,3 +1,4 @@
+#include "formats/csv_bare.h"
 #include "formats/number.h"
 #include "formats/path.h"
 #include "formats/source.h"
@@ -9,13 +10,18 @@
 /// The bytes that are looked at: enough to get past the licence at the top of a file.
 #define HEAD_SIZE 65536
 
+/// A table of another name is known by a row of numbers within this many lines.
+#define TABLE_LINES 10
+
 static const struct {
     const char *name;
     const char *extension;
 } kinds[] = {
     [WD_FILE_UNKNOWN] = {"unknown", NULL}, [WD_FILE_SCENE] = {"scene", "json"},
     [WD_FILE_OBJ] = {"obj", "obj"},        [WD_FILE_GLTF] = {"gltf", "gltf"},
-    [WD_FILE_GLB] = {"glb", "glb"},
+    [WD_FILE_GLB] = {"glb", "glb"},        [WD_FILE_YY] = {"yy", "yy"},
+    [WD_FILE_GMX] = {"gmx", "gmx"},        [WD_FILE_SVG] = {"svg", "svg"},
+    [WD_FILE_CSV] = {"csv", "csv"},        [WD_FILE_GEOJSON] = {"geojson", "geojson"},
 };
 
 /// How files start. Those of no kind are what people most often have in place of a level.
@@ -77,9 +83,14 @@ static wd_file_kind kind_by_key(const char *key, size_t length)
         const char *key;
         wd_file_kind kind;
     } keys[] = {
-        {"wishdir", WD_FILE_SCENE},  {"level", WD_FILE_SCENE},  {"actors", WD_FILE_SCENE},
-        {"asset", WD_FILE_GLTF},     {"buffers", WD_FILE_GLTF}, {"bufferViews", WD_FILE_GLTF},
-        {"accessors", WD_FILE_GLTF}, {"meshes", WD_FILE_GLTF},
+        {"wishdir", WD_FILE_SCENE},       {"level", WD_FILE_SCENE},
+        {"actors", WD_FILE_SCENE},        {"asset", WD_FILE_GLTF},
+        {"buffers", WD_FILE_GLTF},        {"bufferViews", WD_FILE_GLTF},
+        {"accessors", WD_FILE_GLTF},      {"meshes", WD_FILE_GLTF},
+        {"resourceType", WD_FILE_YY},     {"modelName", WD_FILE_YY},
+        {"$GMPath", WD_FILE_YY},          {"features", WD_FILE_GEOJSON},
+        {"geometry", WD_FILE_GEOJSON},    {"geometries", WD_FILE_GEOJSON},
+        {"coordinates", WD_FILE_GEOJSON},
     };
     for (size_t i = 0; i < WDI_COUNT_OF(keys); i++) {
         if (wdi_is_word(key, length, keys[i].key)) {
@@ -126,8 +137,24 @@ static bool has_obj_vertex(const char *line)
     return false;
 }
 
+static wd_file_kind kind_of_xml(const char *text)
+{
+    if (strstr(text, "<svg") != NULL || strstr(text, ":svg") != NULL) {
+        return WD_FILE_SVG;
+    }
+    return strstr(text, "<path>") != NULL ? WD_FILE_GMX : WD_FILE_UNKNOWN;
+}
+
+/// Bare path data is a move, and then only commands and numbers.
+static bool is_path_data(const char *text)
+{
+    return wdi_lower(*text) == 'm' && strpbrk(text, "0123456789") != NULL &&
+           text[strspn(text, "MLHVCSQTAZEmlhvcsqtaze0123456789+-., \t\n")] == '\0';
+}
+
+/// `*guess` is for when the extension does not tell either.
 static wd_status match_text(const wd_source *source, const wd_read_options *options,
-                            wd_file_kind *kind, wd_error *error)
+                            wd_file_kind *kind, wd_file_kind *guess, wd_error *error)
 {
     wd_source head = *source;
     head.size = source->size < HEAD_SIZE ? source->size : HEAD_SIZE;
@@ -142,14 +169,21 @@ static wd_status match_text(const wd_source *source, const wd_read_options *opti
     const char *start = skip_json_blanks(text.bytes);
     if (*start == '{') {
         *kind = kind_of_json(start);
-    } else if (has_obj_vertex(text.bytes)) {
+    } else if (*start == '<') {
+        *kind = kind_of_xml(start);
+    } else if (has_obj_vertex(text.bytes) && !is_path_data(start)) {
         *kind = WD_FILE_OBJ;
+    } else if (is_path_data(start)) {
+        *guess = WD_FILE_SVG;
+    } else if (wdi_csv_find_bare(&text, TABLE_LINES).row != NULL) {
+        *guess = WD_FILE_CSV;
     }
     wdi_text_release(&text);
     return WD_OK;
 }
 
-static wd_status match_extension(const wd_source *source, wd_file_kind *kind, wd_error *error)
+static wd_status match_extension(const wd_source *source, wd_file_kind guess, wd_file_kind *kind,
+                                 wd_error *error)
 {
     const char *extension = wdi_path_extension(source->name);
     for (size_t i = WD_FILE_UNKNOWN + 1; i < WDI_COUNT_OF(kinds); i++) {
@@ -158,8 +192,14 @@ static wd_status match_extension(const wd_source *source, wd_file_kind *kind, wd
             return WD_OK;
         }
     }
-    return WDI_FILE_FAIL(source->name, error, WD_ERROR_UNSUPPORTED,
-                         "not a known kind of file; expected OBJ, glTF, GLB or a scene (JSON)");
+    if (guess != WD_FILE_UNKNOWN) {
+        *kind = guess;
+        return WD_OK;
+    }
+    return WDI_FILE_FAIL(
+        source->name, error, WD_ERROR_UNSUPPORTED,
+        "not a known kind of file; expected OBJ, glTF, GLB, a scene (JSON) or a path "
+        "(.yy, .path.gmx, SVG, CSV or GeoJSON)");
 }
 
 wd_status wd_file_identify(const wd_source *source, const wd_read_options *options,
@@ -171,9 +211,10 @@ wd_status wd_file_identify(const wd_source *source, const wd_read_options *optio
     if (source->size == 0) {
         return WDI_FILE_FAIL(source->name, error, WD_ERROR_FORMAT, "the file is empty");
     }
+    wd_file_kind guess = WD_FILE_UNKNOWN;
     WDI_TRY(match_signature(source, kind, error));
     if (*kind == WD_FILE_UNKNOWN) {
-        WDI_TRY(match_text(source, options, kind, error));
+        WDI_TRY(match_text(source, options, kind, &guess, error));
     }
-    return *kind == WD_FILE_UNKNOWN ? match_extension(source, kind, error) : WD_OK;
+    return *kind == WD_FILE_UNKNOWN ? match_extension(source, guess, kind, error) : WD_OK;
 }

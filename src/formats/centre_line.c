@@ -1,0 +1,253 @@
+// A track's centre line as a table: a row for each point, with the widths there.
+#include "base/dvec.h"
+#include "base/elementary.h"
+#include "base/memory.h"
+#include "formats/csv.h"
+#include "formats/path_reader.h"
+#include "formats/source.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef enum quantity {
+    X,
+    Y,
+    RIGHT,
+    LEFT,
+    WIDTH,
+    HEIGHT,
+    BANK,
+    LONGITUDE,
+    LATITUDE,
+    QUANTITY_COUNT,
+} quantity;
+
+/// The first four are the columns of a table that has no header.
+static const struct {
+    const char *name;
+    quantity meaning;
+} headings[] = {
+    {"x", X},
+    {"y", Y},
+    {"w_tr_right", RIGHT},
+    {"w_tr_left", LEFT},
+    {"right", RIGHT},
+    {"left", LEFT},
+    {"w_right", RIGHT},
+    {"w_left", LEFT},
+    {"width_right", RIGHT},
+    {"width_left", LEFT},
+    {"right_width", RIGHT},
+    {"left_width", LEFT},
+    {"width", WIDTH},
+    {"w", WIDTH},
+    {"track_width", WIDTH},
+    {"z", HEIGHT},
+    {"height", HEIGHT},
+    {"elevation", HEIGHT},
+    {"ele", HEIGHT},
+    {"altitude", HEIGHT},
+    {"alt", HEIGHT},
+    {"bank", BANK},
+    {"east", X},
+    {"north", Y},
+    {"easting", X},
+    {"northing", Y},
+    {"longitude", LONGITUDE},
+    {"lon", LONGITUDE},
+    {"lng", LONGITUDE},
+    {"long", LONGITUDE},
+    {"latitude", LATITUDE},
+    {"lat", LATITUDE},
+};
+
+#define HEADING_COUNT WDI_COUNT_OF(headings)
+#define ABSENT SIZE_MAX
+
+typedef struct centre_line {
+    wdi_path_reader *reader;
+    wdi_csv table;
+    size_t columns[QUANTITY_COUNT];
+    bool in_degrees;
+} centre_line;
+
+#define FAIL_AT(line, column, error, ...)                                                          \
+    (wdi_error_set((error), WD_ERROR_FORMAT, __VA_ARGS__),                                         \
+     wdi_csv_locate(&(line)->table, (column), (error)), WD_ERROR_FORMAT)
+
+static bool has(const centre_line *line, quantity wanted)
+{
+    return line->columns[wanted] != ABSENT;
+}
+
+// ---- Columns -----------------------------------------------------------------------------------
+
+static wd_status match_headings(centre_line *line, wd_error *error)
+{
+    for (size_t i = 0; i < QUANTITY_COUNT; i++) {
+        line->columns[i] = ABSENT;
+    }
+    for (size_t i = 0; i < HEADING_COUNT; i++) {
+        size_t *column = &line->columns[headings[i].meaning];
+        if (wdi_csv_has(&line->table, i) && *column != ABSENT) {
+            return FAIL_AT(line, i, error, "it means the same as the column %s",
+                           headings[*column].name);
+        }
+        *column = wdi_csv_has(&line->table, i) ? i : *column;
+    }
+    return WD_OK;
+}
+
+static wd_status settle_bare_columns(centre_line *line, wd_error *error)
+{
+    const size_t count = line->table.bare_width;
+    if (count > 4) {
+        return FAIL_AT(line, ABSENT, error,
+                       "%lu columns need a header to name them, such as x,y,z,right,left",
+                       (unsigned long)count);
+    }
+    if (count == 3) {
+        line->columns[WIDTH] = line->columns[RIGHT];
+        line->columns[RIGHT] = ABSENT;
+        wdi_warn(line->reader->options,
+                 "%s: the third column is taken as the width; a header can say x,y,width or x,y,z",
+                 line->reader->source->name);
+    }
+    return WD_OK;
+}
+
+static wd_status settle_columns(centre_line *line, wd_error *error)
+{
+    WDI_TRY(match_headings(line, error));
+    WDI_TRY(settle_bare_columns(line, error));
+    line->in_degrees = !has(line, X) && !has(line, Y);
+    if (line->in_degrees) {
+        line->columns[X] = line->columns[LONGITUDE];
+        line->columns[Y] = line->columns[LATITUDE];
+    }
+    if (!has(line, X) || !has(line, Y)) {
+        return FAIL_AT(line, ABSENT, error,
+                       "a path needs the columns x and y, or longitude and latitude");
+    }
+    if (has(line, LEFT) != has(line, RIGHT)) {
+        return FAIL_AT(line, ABSENT, error, "there is a width for one side only; give both");
+    }
+    if (has(line, LEFT)) {
+        line->columns[WIDTH] = ABSENT;
+    }
+    return WD_OK;
+}
+
+// ---- Rows --------------------------------------------------------------------------------------
+
+static wd_status read_cells(const centre_line *line, double *values, wd_error *error)
+{
+    for (quantity i = X; i <= BANK; i++) {
+        const size_t column = line->columns[i];
+        values[i] = has(line, i) && i != BANK ? (double)NAN : 0;
+        WDI_TRY(wdi_csv_double(&line->table, column, &values[i], error));
+        if (isnan(values[i])) {
+            return FAIL_AT(line, column, error, "the cell is empty");
+        }
+        if (i >= RIGHT && i <= WIDTH && values[i] < 0) {
+            return FAIL_AT(line, column, error, "the width is %g; it must not be negative",
+                           values[i]);
+        }
+    }
+    return WD_OK;
+}
+
+static wd_status read_row(const centre_line *line, wd_error *error)
+{
+    double values[QUANTITY_COUNT];
+    WDI_TRY(read_cells(line, values, error));
+    wd_path_point point = line->in_degrees
+                              ? wd_path_point_at(values[X], values[Y], values[HEIGHT])
+                              : wd_path_point_at(values[X], values[HEIGHT], 0.0 - values[Y]);
+    point.left = values[LEFT] + values[WIDTH] / 2;
+    point.right = values[RIGHT] + values[WIDTH] / 2;
+    point.bank = values[BANK] * (WDI_PI / 180);
+    if (line->reader->file->def.has_widths && point.left + point.right == 0) {
+        return FAIL_AT(line, ABSENT, error, "the width is 0; it must be more");
+    }
+    wd_status status =
+        line->in_degrees ? wdi_path_check_degrees(values[X], values[Y], error) : WD_OK;
+    if (status == WD_OK) {
+        status = wdi_path_add(line->reader, point, error);
+    }
+    if (status != WD_OK) {
+        wdi_csv_locate(&line->table, ABSENT, error);
+    }
+    return status;
+}
+
+// ---- Open or closed ----------------------------------------------------------------------------
+
+static double distance_between(const wd_path_point *a, const wd_path_point *b)
+{
+    const wd_dvec3 step = wdi_dadd_scaled(a->position, b->position, -1);
+    return sqrt(wdi_ddot(step, step));
+}
+
+static int compare_doubles(const void *left, const void *right)
+{
+    const double a = *(const double *)left;
+    const double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+/// Closed if the ends are within twice the median spacing, unless it is one straight line.
+static wd_status judge_closed(wdi_path_reader *reader, wd_error *error)
+{
+    static const double straightness = 1 - 1e-9; // Of the length, allowing for rounding.
+    double *steps = wdi_allocate(&reader->options->allocator, reader->kept_count, sizeof *steps);
+    if (steps == NULL) {
+        return wdi_out_of_memory("the path's spacing", error);
+    }
+    size_t count = 0;
+    double length = 0;
+    for (size_t i = 1; i < reader->kept_count; i++) {
+        steps[count] = distance_between(&reader->points[i - 1], &reader->points[i]);
+        length += steps[count];
+        count += steps[count] > 0;
+    }
+    if (count > 0) {
+        qsort(steps, count, sizeof *steps, compare_doubles);
+        const double gap =
+            distance_between(reader->points, &reader->points[reader->kept_count - 1]);
+        reader->kept.closed =
+            gap <= steps[(count - 1) / 2] + steps[count / 2] && gap < straightness * length;
+    }
+    wdi_release(&reader->options->allocator, steps);
+    return WD_OK;
+}
+
+static wd_status read_table(centre_line *line, wd_error *error)
+{
+    wdi_path_reader *reader = line->reader;
+    WDI_TRY(settle_columns(line, error));
+    reader->file->axes = WD_AXES_Z_UP;
+    reader->file->def.has_widths = has(line, WIDTH) || has(line, LEFT);
+    while (wdi_csv_next(&line->table)) {
+        WDI_TRY(read_row(line, error));
+    }
+    const wdi_path_offer offer = {.kind = WD_PATH_STRAIGHT, .has_heights = has(line, HEIGHT)};
+    wdi_path_offer_points(reader, &offer);
+    WDI_TRY(wdi_path_settle(reader, error));
+    WDI_TRY(line->in_degrees ? wdi_path_project(reader, error) : WD_OK);
+    return judge_closed(reader, error);
+}
+
+wd_status wdi_read_centre_line(wdi_path_reader *reader, wd_error *error)
+{
+    const char *names[HEADING_COUNT];
+    for (size_t i = 0; i < HEADING_COUNT; i++) {
+        names[i] = headings[i].name;
+    }
+    centre_line line = {.reader = reader};
+    WDI_TRY(wdi_csv_open_measures(reader->source, WD_MAX_PATH_FILE_SIZE, names, HEADING_COUNT,
+                                  reader->options, &line.table, error));
+    const wd_status status = read_table(&line, error);
+    wdi_csv_close(&line.table);
+    return status;
+}
