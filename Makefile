@@ -17,9 +17,10 @@ test:
 	scripts/test.sh test
 
 test-all: test all
-	@scripts/setup.sh gcc clang sanitizers chromium node-packages
+	@scripts/setup.sh gcc clang sanitizers locales chromium node-packages
 	scripts/test.sh sanitize
 	scripts/check-determinism.sh
+	scripts/check-locale.sh
 	scripts/check-subproject.sh
 	scripts/check-browser.sh
 

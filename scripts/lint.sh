@@ -11,6 +11,10 @@ includes() {
     scripts/check-includes.sh
 }
 
+readme() {
+    scripts/check-readme.sh
+}
+
 # A file outside the build gets the flags of its nearest neighbour inside it. The peers' adapters
 # in bench/ cannot be read without the peers.
 tidy() {
@@ -30,7 +34,7 @@ web() {
 }
 
 failed=
-for check in layout includes shell web tidy; do
+for check in layout includes readme shell web tidy; do
     echo "Checking: $check"
     "$check" || failed+=" $check"
 done

@@ -26,6 +26,7 @@ packages_for() {
     assimp) has_program assimp || echo assimp-utils ;;
     cmocka) has_header cmocka.h || echo libcmocka-dev ;;
     objdump) has_program objdump || echo binutils ;;
+    locales) [[ -f /usr/share/i18n/locales/de_DE ]] || echo locales ;;
     sanitizers) has_sanitizers || echo libclang-rt-dev ;;
     node-packages) has_program npm || echo nodejs npm ;;
     chromium) has_program "${CHROMIUM:-chromium}" || echo chromium ;;

@@ -71,4 +71,9 @@ quietly generated ''
 refuses 'is stale' generated 'document.title = "";'
 refuses "implicitly has an 'any' type" generated 'window.onload = () => (a) => a;'
 
+quietly scripts/check-readme.sh
+sed 's/int main/long main/' README.md >"$scratch/README.md"
+refuses 'does not show' scripts/check-readme.sh "$scratch/README.md"
+refuses 'does not show' scripts/check-readme.sh LICENSE
+
 echo "Each check refuses its bad samples"
