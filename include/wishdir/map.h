@@ -15,7 +15,7 @@ extern "C" {
 #define WD_MAX_MAP_PARTS 65536
 #define WD_MAX_MAP_DEPTH 1024 ///< Of a tree.
 /// In all the trees of a map, with a node counted once for each way to reach it.
-#define WD_MAX_MAP_NODES 4194304
+#define WD_MAX_MAP_NODES 1048576
 
 /// What fills a leaf of a tree, by the game's own numbers. Any other negative number stops nothing
 /// and is not wet.
@@ -62,12 +62,12 @@ typedef struct wd_map {
     wd_mesh faces; ///< Of the solid parts, in place. There may be none.
 } wd_map;
 
-/// A solid for wd_world_create() or wd_world_add_model(), which copy what they need of `map`.
+/// A solid for the static level. wd_world_create() copies what it needs of `map`.
 WD_API wd_solid wd_solid_map(const wd_map *map);
 
 /// Tells whether a world would accept the trees and parts of `map`, and if not, names the node or
-/// part at fault. `allocator` may be NULL.
-WD_API wd_status wd_map_check(const wd_map *map, const wd_allocator *allocator, wd_error *error);
+/// part at fault.
+WD_API wd_status wd_map_check(const wd_map *map, wd_error *error);
 
 #ifdef __cplusplus
 }

@@ -163,7 +163,7 @@ WD_API wd_status wd_world_contacts(const wd_world *world, const wd_probe *probe,
                                    wd_error *error);
 
 /// What fills `point`: solid if a solid box or brush holds it, else the contents of the first
-/// other one that does.
+/// other one that does. A map counts too, and all its liquids are water.
 WD_API wd_contents wd_world_contents(const wd_world *world, wd_vec3 point, wd_filter filter);
 
 /// The world as actors see it. Valid for as long as the world is.

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "collide/polygon.h"
+#include "collide/units.h"
 
 enum {
     MOST_CORNERS = 4 * WD_MAX_BRUSH_PLANES
@@ -10,7 +11,7 @@ enum {
 
 _Static_assert(WDI_POLYGON_CORNERS >= WD_MAX_BRUSH_PLANES + 4, "each cut adds at most one corner");
 
-/// Metres. Corners are rounded to this, far above the cutting's error, so that 0 comes out as 0.
+/// Corners are rounded to this, far above the cutting's error, so that 0 comes out as 0.
 static const double grid = 0x1p-30;
 
 /// The corners found so far, each once.
@@ -45,10 +46,10 @@ static wdi_cutter cutter_of(wd_plane plane)
                         (double)plane.distance / length};
 }
 
-static void start_face(wdi_polygon *face, wdi_cutter plane)
+static void start_face(wdi_polygon *face, wdi_cutter plane, float limit)
 {
     static const double signs[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-    const double size = 8.0 * (double)WD_MAX_COORDINATE;
+    const double size = 8.0 * (double)limit;
     const wdi_dvec3 n = plane.normal;
     const wdi_dvec3 u =
         wdi_dcross(n, fabs(n.y) < 0.5 ? (wdi_dvec3){0, 1, 0} : (wdi_dvec3){1, 0, 0});
@@ -67,10 +68,11 @@ static bool is_same_plane(wdi_cutter a, wdi_cutter b)
            fabs(a.distance - b.distance) < grid;
 }
 
-static void cut_face(wdi_polygon *face, const wd_plane *planes, uint32_t count, uint32_t own)
+static void cut_face(wdi_polygon *face, const wd_plane *planes, uint32_t count, uint32_t own,
+                     float limit)
 {
     const wdi_cutter plane = cutter_of(planes[own]);
-    start_face(face, plane);
+    start_face(face, plane, limit);
     for (uint32_t i = 0; i < count && face->count > 0; i++) {
         const wdi_cutter other = cutter_of(planes[i]);
         if (!is_same_plane(plane, other)) {
@@ -107,9 +109,8 @@ static bool is_same_corner(wd_vec3 a, wd_vec3 b)
     return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
-static bool lies_within_world(const wdi_polygon *face)
+static bool lies_within(const wdi_polygon *face, double limit)
 {
-    const double limit = (double)WD_MAX_COORDINATE + 0.001;
     for (uint32_t i = 0; i < face->count; i++) {
         const wdi_dvec3 p = face->at[i];
         if (!(fabs(p.x) <= limit && fabs(p.y) <= limit && fabs(p.z) <= limit)) {
@@ -139,21 +140,23 @@ static uint32_t fan_out(const wdi_polygon *face, corner_set *known, wdi_corners 
     return count;
 }
 
-wd_status wdi_brush_triangles(const wd_plane *planes, uint32_t plane_count, wdi_corners *triangles,
+wd_status wdi_brush_triangles(const wd_solid *brush, float unit_size, wdi_corners *triangles,
                               uint32_t *count, wd_error *error)
 {
+    const uint32_t plane_count = brush->plane_count;
+    const float limit = wdi_coordinate_limit(brush->units, unit_size);
     const uint32_t room = wdi_brush_most_triangles(plane_count);
     corner_set known;
     known.count = 0;
     *count = 0;
     for (uint32_t i = 0; i < plane_count; i++) {
         wdi_polygon face;
-        cut_face(&face, planes, plane_count, i);
-        if (!lies_within_world(&face)) {
+        cut_face(&face, brush->planes, plane_count, i, limit);
+        if (!lies_within(&face, (double)limit + 0.001)) {
             return WDI_FAIL(error, WD_ERROR_ARGUMENT,
-                            "the brush is open: the face of plane %u reaches past %g m. Add the "
+                            "the brush is open: the face of plane %u reaches past %g %s. Add the "
                             "missing plane",
-                            (unsigned)i, (double)WD_MAX_COORDINATE);
+                            (unsigned)i, (double)limit, wdi_unit_name(brush->units));
         }
         *count += fan_out(&face, &known, triangles + *count, room - *count);
     }

@@ -19,8 +19,9 @@ static inline uint32_t wdi_brush_most_triangles(uint32_t plane_count)
 /// Two triangles for each face, in the order +x, -x, +y, -y, +z, -z.
 void wdi_box_triangles(wd_bounds box, wdi_corners *triangles);
 
-/// Refuses planes that enclose nothing, or no finite volume.
-wd_status wdi_brush_triangles(const wd_plane *planes, uint32_t plane_count, wdi_corners *triangles,
+/// Refuses planes that enclose nothing, or no finite volume. The triangles are in the brush's
+/// units.
+wd_status wdi_brush_triangles(const wd_solid *brush, float unit_size, wdi_corners *triangles,
                               uint32_t *count, wd_error *error);
 
 #endif

@@ -25,9 +25,10 @@ wd_status wd_world_add_model(wd_world *world, const wd_solid *solids, uint32_t s
         return wdi_out_of_memory("the list of models", error);
     }
     world->models = models;
+    const wdi_solid_rules rules = {world->material_count, world->unit_size, .allows_maps = false};
     const wdi_float_mode host = wdi_float_mode_enter();
     const wd_status status = wdi_model_build(&models[world->model_count], solids, solid_count,
-                                             world->material_count, &world->allocator, error);
+                                             rules, &world->allocator, error);
     wdi_float_mode_leave(host);
     if (status == WD_OK) {
         *model = ++world->model_count;

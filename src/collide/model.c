@@ -1,7 +1,7 @@
 #include "collide/model.h"
 
 #include "collide/brush.h"
-#include "collide/solid.h"
+#include "collide/units.h"
 
 #include <string.h>
 
@@ -10,7 +10,8 @@ typedef struct builder {
     wdi_model *model;
     const wd_solid *solids;
     const wd_allocator *allocator;
-    wdi_corners *faces; ///< The triangles of the solid boxes and brushes.
+    float unit_size;
+    wdi_corners *faces; ///< The triangles of the solid boxes and brushes, in their own units.
     uint32_t face_count;
     uint32_t *first_face; ///< For each solid.
     wdi_volume *volumes;  ///< In the order of the solids.
@@ -24,7 +25,7 @@ static wd_status allocate_tables(builder *work, wd_error *error)
     size_t volumes = 0;
     uint64_t planes = 0;
     for (uint32_t i = 0; i < model->solid_count; i++) {
-        volumes += work->solids[i].kind != WD_SOLID_MESH;
+        volumes += wdi_solid_is_convex(&work->solids[i]);
         planes += wdi_solid_plane_count(&work->solids[i]);
     }
     if (planes > WD_MAX_TRIANGLES) {
@@ -41,6 +42,15 @@ static wd_status allocate_tables(builder *work, wd_error *error)
         return wdi_out_of_memory("the level's solids", error);
     }
     return WD_OK;
+}
+
+static void volume_to_metres(wdi_volume *volume, wd_plane *planes, float unit_size)
+{
+    volume->bounds = wdi_bounds_between(wdi_to_metres(volume->bounds.min, unit_size),
+                                        wdi_to_metres(volume->bounds.max, unit_size));
+    for (uint32_t i = 0; i < volume->plane_count; i++) {
+        planes[i] = (wd_plane){wdi_y_up(planes[i].normal), planes[i].distance * unit_size};
+    }
 }
 
 static wd_status add_volume(builder *work, uint32_t index, uint32_t *triangles, wd_error *error)
@@ -62,18 +72,37 @@ static wd_status add_volume(builder *work, uint32_t index, uint32_t *triangles, 
     if (solid->kind == WD_SOLID_BOX) {
         wdi_box_triangles(solid->box, faces);
     } else {
-        WDI_TRY(wdi_brush_triangles(solid->planes, plane_count, faces, &count, error));
+        WDI_TRY(wdi_brush_triangles(solid, work->unit_size, faces, &count, error));
     }
     wd_bounds bounds = wdi_bounds_empty();
     for (uint32_t i = 0; i < count; i++) {
         bounds = wdi_bounds_join(bounds, wdi_corners_bounds(&faces[i]));
     }
-    work->volumes[work->model->volume_count++] =
-        (wdi_volume){bounds, index, solid->contents, work->plane_count, plane_count};
+    wdi_volume *volume = &work->volumes[work->model->volume_count++];
+    *volume = (wdi_volume){bounds, index, solid->contents, work->plane_count, plane_count};
+    if (solid->units == WD_UNITS_GOLDSRC) {
+        volume_to_metres(volume, planes, work->unit_size);
+    }
     work->plane_count += plane_count;
     *triangles = solid->contents == WD_CONTENTS_SOLID ? count : 0;
     work->face_count += *triangles;
-    return WD_OK;
+    return wdi_pieces_add_convex(&work->model->pieces, solid, index, bounds, work->unit_size,
+                                 work->allocator, error);
+}
+
+static wd_status add_solid(builder *work, uint32_t index, uint32_t *triangles, wd_error *error)
+{
+    const wd_solid *solid = &work->solids[index];
+    if (wdi_solid_is_convex(solid)) {
+        return add_volume(work, index, triangles, error);
+    }
+    *triangles = solid->mesh.triangle_count;
+    if (solid->kind == WD_SOLID_MESH) {
+        work->model->has_mesh = true;
+        return WD_OK;
+    }
+    work->model->has_map = true;
+    return wdi_pieces_add_map(&work->model->pieces, solid->map, index, work->allocator, error);
 }
 
 static wd_status add_solids(builder *work, wd_error *error)
@@ -81,12 +110,11 @@ static wd_status add_solids(builder *work, wd_error *error)
     wdi_model *model = work->model;
     for (uint32_t i = 0; i < model->solid_count; i++) {
         const wd_solid *solid = &work->solids[i];
-        model->solids[i] =
-            (wdi_solid){solid->layers, solid->material, solid->user_id, model->triangle_count};
+        model->solids[i] = (wdi_solid){solid->layers, solid->material, solid->user_id,
+                                       model->triangle_count, solid->kind == WD_SOLID_MESH};
         work->first_face[i] = work->face_count;
-        uint32_t triangles = solid->mesh.triangle_count;
-        const wd_status status =
-            solid->kind == WD_SOLID_MESH ? WD_OK : add_volume(work, i, &triangles, error);
+        uint32_t triangles = 0;
+        const wd_status status = add_solid(work, i, &triangles, error);
         if (status != WD_OK) {
             wdi_error_locate(error, "solid %u", (unsigned)i);
             return status;
@@ -100,9 +128,9 @@ static wd_status add_solids(builder *work, wd_error *error)
     return WD_OK;
 }
 
-static wdi_corners corners_of(const builder *work, uint32_t solid, uint32_t triangle)
+static wdi_corners own_corners(const builder *work, uint32_t solid, uint32_t triangle)
 {
-    if (work->solids[solid].kind != WD_SOLID_MESH) {
+    if (wdi_solid_is_convex(&work->solids[solid])) {
         return work->faces[work->first_face[solid] + triangle];
     }
     const wd_mesh *mesh = &work->solids[solid].mesh;
@@ -110,6 +138,17 @@ static wdi_corners corners_of(const builder *work, uint32_t solid, uint32_t tria
     for (uint32_t i = 0; i < 3; i++) {
         const uint32_t corner = 3 * triangle + i;
         corners.at[i] = mesh->vertices[mesh->indices != NULL ? mesh->indices[corner] : corner];
+    }
+    return corners;
+}
+
+static wdi_corners corners_of(const builder *work, uint32_t solid, uint32_t triangle)
+{
+    wdi_corners corners = own_corners(work, solid, triangle);
+    if (work->solids[solid].units == WD_UNITS_GOLDSRC) {
+        for (size_t i = 0; i < 3; i++) {
+            corners.at[i] = wdi_to_metres(corners.at[i], work->unit_size);
+        }
     }
     return corners;
 }
@@ -201,6 +240,7 @@ static wd_status build(builder *work, wd_error *error)
     }
     WDI_TRY(build_triangle_tree(work, error));
     WDI_TRY(build_volume_tree(work, error));
+    WDI_TRY(wdi_pieces_finish(&model->pieces, work->allocator, error));
     if (most > 0) {
         const wd_bounds all = wdi_bounds_join(model->bounds, model->volume_bounds);
         model->reach = wdi_max(wdi_largest(all.min), wdi_largest(all.max));
@@ -209,14 +249,15 @@ static wd_status build(builder *work, wd_error *error)
 }
 
 wd_status wdi_model_build(wdi_model *model, const wd_solid *solids, uint32_t solid_count,
-                          uint32_t material_count, const wd_allocator *allocator, wd_error *error)
+                          wdi_solid_rules rules, const wd_allocator *allocator, wd_error *error)
 {
     *model = (wdi_model){.solid_count = solid_count,
                          .bounds = wdi_bounds_empty(),
                          .volume_bounds = wdi_bounds_empty()};
-    WDI_TRY(wdi_check_solids(solids, solid_count, material_count, error));
+    WDI_TRY(wdi_check_solids(solids, solid_count, rules, error));
 
-    builder work = {.model = model, .solids = solids, .allocator = allocator};
+    builder work = {
+        .model = model, .solids = solids, .allocator = allocator, .unit_size = rules.unit_size};
     const wd_status status = build(&work, error);
     wdi_release(allocator, work.faces);
     wdi_release(allocator, work.first_face);
@@ -236,6 +277,7 @@ void wdi_model_release(wdi_model *model, const wd_allocator *allocator)
     wdi_release(allocator, model->volume_tree.nodes);
     wdi_release(allocator, model->volumes);
     wdi_release(allocator, model->planes);
+    wdi_pieces_release(&model->pieces, allocator);
     *model = (wdi_model){0};
 }
 
@@ -243,7 +285,8 @@ size_t wdi_model_bytes(const wdi_model *model)
 {
     return wdi_block_size(model->tree.nodes) + wdi_block_size(model->cells) +
            wdi_block_size(model->solids) + wdi_block_size(model->volume_tree.nodes) +
-           wdi_block_size(model->volumes) + wdi_block_size(model->planes);
+           wdi_block_size(model->volumes) + wdi_block_size(model->planes) +
+           wdi_pieces_bytes(&model->pieces);
 }
 
 static void copy_leaf(const wdi_model *model, wdi_run run, wd_triangle *triangles)

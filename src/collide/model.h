@@ -3,7 +3,9 @@
 #ifndef WDI_COLLIDE_MODEL_H
 #define WDI_COLLIDE_MODEL_H
 
+#include "collide/hull/pieces.h"
 #include "collide/run.h"
+#include "collide/solid.h"
 #include "collide/tree.h"
 #include "wishdir/world.h"
 
@@ -13,6 +15,7 @@ typedef struct wdi_solid {
     uint32_t material;
     uint32_t user_id;
     uint32_t first_triangle; ///< How many triangles the solids before it have.
+    bool is_mesh;
 } wdi_solid;
 
 /// The inside of a box or brush. Its faces, if it is solid, are among the triangles too.
@@ -39,12 +42,15 @@ typedef struct wdi_model {
     uint32_t volume_count;
     wd_bounds volume_bounds;
     wd_plane *planes; ///< With unit normals.
+
+    wdi_pieces pieces; ///< What hulls meet, besides the meshes.
+    bool has_mesh;
+    bool has_map;
 } wdi_model;
 
-/// `material_count` bounds the solids' materials, unless it is 0. On failure nothing is left
-/// allocated.
+/// On failure nothing is left allocated.
 wd_status wdi_model_build(wdi_model *model, const wd_solid *solids, uint32_t solid_count,
-                          uint32_t material_count, const wd_allocator *allocator, wd_error *error);
+                          wdi_solid_rules rules, const wd_allocator *allocator, wd_error *error);
 
 void wdi_model_release(wdi_model *model, const wd_allocator *allocator);
 

@@ -1,7 +1,8 @@
 #include "collide/solid.h"
 
 #include "base/error.h"
-#include "base/vec.h"
+#include "collide/units.h"
+#include "wishdir/map.h"
 
 enum {
     SOLID_STAMP = 0x534F4C44
@@ -38,8 +39,20 @@ wd_solid wd_solid_brush(const wd_plane *planes, uint32_t plane_count)
     return solid;
 }
 
-static wd_status check_corner(const wd_mesh *mesh, uint32_t corner, wd_error *error)
+wd_solid wd_solid_map(const wd_map *map)
 {
+    wd_solid solid = solid_of_kind(WD_SOLID_MAP);
+    solid.units = WD_UNITS_GOLDSRC;
+    solid.map = map;
+    if (map != NULL) {
+        solid.mesh = map->faces;
+    }
+    return solid;
+}
+
+static wd_status check_corner(const wd_solid *solid, uint32_t corner, float limit, wd_error *error)
+{
+    const wd_mesh *mesh = &solid->mesh;
     const uint32_t index = mesh->indices != NULL ? mesh->indices[corner] : corner;
     if (index >= mesh->vertex_count) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT,
@@ -47,16 +60,16 @@ static wd_status check_corner(const wd_mesh *mesh, uint32_t corner, wd_error *er
                         (unsigned)(corner / 3), (unsigned)index, (unsigned)mesh->vertex_count);
     }
     const wd_vec3 v = mesh->vertices[index];
-    if (!wdi_is_within(v, WD_MAX_COORDINATE)) {
+    if (!wdi_is_within(v, limit)) {
         return WDI_FAIL(error, wdi_is_within(v, FLT_MAX) ? WD_ERROR_LIMIT : WD_ERROR_ARGUMENT,
-                        "vertex %u is (%g, %g, %g); a level must lie within %g m of the origin",
-                        (unsigned)index, (double)v.x, (double)v.y, (double)v.z,
-                        (double)WD_MAX_COORDINATE);
+                        "vertex %u is (%g, %g, %g); a level must lie within %g %s of the origin",
+                        (unsigned)index, (double)v.x, (double)v.y, (double)v.z, (double)limit,
+                        wdi_unit_name(solid->units));
     }
     return WD_OK;
 }
 
-static wd_status check_mesh(const wd_solid *solid, wd_error *error)
+static wd_status check_mesh(const wd_solid *solid, float limit, wd_error *error)
 {
     const wd_mesh *mesh = &solid->mesh;
     if (solid->contents != WD_CONTENTS_SOLID) {
@@ -71,15 +84,15 @@ static wd_status check_mesh(const wd_solid *solid, wd_error *error)
         WDI_TRY(wdi_check_given(mesh->vertices, "mesh.vertices", error));
     }
     for (uint32_t corner = 0; corner < 3 * mesh->triangle_count; corner++) {
-        WDI_TRY(check_corner(mesh, corner, error));
+        WDI_TRY(check_corner(solid, corner, limit, error));
     }
     return WD_OK;
 }
 
-static wd_status check_box(wd_bounds box, wd_error *error)
+static wd_status check_box(wd_bounds box, float limit, wd_error *error)
 {
-    WDI_TRY(wdi_check_vec3(box.min, WD_MAX_COORDINATE, "the box's min", error));
-    WDI_TRY(wdi_check_vec3(box.max, WD_MAX_COORDINATE, "the box's max", error));
+    WDI_TRY(wdi_check_vec3(box.min, limit, "the box's min", error));
+    WDI_TRY(wdi_check_vec3(box.max, limit, "the box's max", error));
     if (box.min.x > box.max.x || box.min.y > box.max.y || box.min.z > box.max.z) {
         const char *axis = box.min.x > box.max.x ? "x" : box.min.y > box.max.y ? "y" : "z";
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "the box's min is greater than its max in %s",
@@ -110,8 +123,21 @@ static wd_status check_brush(const wd_solid *solid, wd_error *error)
     return WD_OK;
 }
 
-static wd_status check_solid(const wd_solid *solid, uint32_t material_count, wd_error *error)
+static wd_status check_map(const wd_solid *solid, wdi_solid_rules rules, wd_error *error)
 {
+    if (!rules.allows_maps) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "a map must be part of the static level");
+    }
+    if (solid->units != WD_UNITS_GOLDSRC || solid->contents != WD_CONTENTS_SOLID) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
+                        "a map's units and contents must stay as wd_solid_map() sets them");
+    }
+    return wd_map_check(solid->map, error);
+}
+
+static wd_status check_solid(const wd_solid *solid, wdi_solid_rules rules, wd_error *error)
+{
+    const uint32_t material_count = rules.material_count;
     WDI_TRY(wdi_check_stamp(solid->stamp, SOLID_STAMP,
                             "wd_solid_mesh(), wd_solid_box() or wd_solid_brush()", error));
     if (solid->layers == 0) {
@@ -124,20 +150,25 @@ static wd_status check_solid(const wd_solid *solid, uint32_t material_count, wd_
     if (solid->contents < WD_CONTENTS_SOLID || solid->contents > WD_CONTENTS_WATER) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "contents must be solid, ladder or water");
     }
+    if (solid->units != WD_UNITS_METRES && solid->units != WD_UNITS_GOLDSRC) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "units must be metres or goldsrc");
+    }
+    const float limit = wdi_coordinate_limit(solid->units, rules.unit_size);
     switch (solid->kind) {
     case WD_SOLID_MESH:
-        return check_mesh(solid, error);
+        return check_mesh(solid, limit, error);
     case WD_SOLID_BOX:
-        return check_box(solid->box, error);
+        return check_box(solid->box, limit, error);
     case WD_SOLID_BRUSH:
         return check_brush(solid, error);
     case WD_SOLID_MAP:
-        break;
+        WDI_TRY(check_map(solid, rules, error));
+        return check_mesh(solid, limit, error);
     }
-    return WDI_FAIL(error, WD_ERROR_ARGUMENT, "kind must be mesh, box or brush");
+    return WDI_FAIL(error, WD_ERROR_ARGUMENT, "kind must be mesh, box, brush or map");
 }
 
-wd_status wdi_check_solids(const wd_solid *solids, uint32_t count, uint32_t material_count,
+wd_status wdi_check_solids(const wd_solid *solids, uint32_t count, wdi_solid_rules rules,
                            wd_error *error)
 {
     if (count > WD_MAX_TRIANGLES) {
@@ -148,7 +179,7 @@ wd_status wdi_check_solids(const wd_solid *solids, uint32_t count, uint32_t mate
         WDI_TRY(wdi_check_given(solids, "solids", error));
     }
     for (uint32_t i = 0; i < count; i++) {
-        const wd_status status = check_solid(&solids[i], material_count, error);
+        const wd_status status = check_solid(&solids[i], rules, error);
         if (status != WD_OK) {
             wdi_error_locate(error, "solid %u", (unsigned)i);
             return status;
@@ -171,23 +202,27 @@ static wd_plane unit_plane(wd_plane plane)
     if (fabs(length - 1.0) <= unit_tolerance) {
         return plane;
     }
-    // A plane this far out cuts nothing from a brush that lies within the world.
-    const double farthest = 4.0 * (double)WD_MAX_COORDINATE;
+    // A plane this far out cuts nothing from a brush that lies within the world, in any units.
+    const double farthest = 1e8;
     const double distance = (double)plane.distance / length;
     return (wd_plane){{(float)(x / length), (float)(y / length), (float)(z / length)},
                       (float)(fabs(distance) < farthest ? distance : copysign(farthest, distance))};
 }
 
+void wdi_box_planes(wd_bounds box, wd_plane planes[WDI_BOX_PLANES])
+{
+    planes[0] = (wd_plane){{1.0f, 0.0f, 0.0f}, box.max.x};
+    planes[1] = (wd_plane){{-1.0f, 0.0f, 0.0f}, -box.min.x};
+    planes[2] = (wd_plane){{0.0f, 1.0f, 0.0f}, box.max.y};
+    planes[3] = (wd_plane){{0.0f, -1.0f, 0.0f}, -box.min.y};
+    planes[4] = (wd_plane){{0.0f, 0.0f, 1.0f}, box.max.z};
+    planes[5] = (wd_plane){{0.0f, 0.0f, -1.0f}, -box.min.z};
+}
+
 void wdi_solid_planes(const wd_solid *solid, wd_plane *planes)
 {
     if (solid->kind == WD_SOLID_BOX) {
-        const wd_bounds box = solid->box;
-        planes[0] = (wd_plane){{1.0f, 0.0f, 0.0f}, box.max.x};
-        planes[1] = (wd_plane){{-1.0f, 0.0f, 0.0f}, -box.min.x};
-        planes[2] = (wd_plane){{0.0f, 1.0f, 0.0f}, box.max.y};
-        planes[3] = (wd_plane){{0.0f, -1.0f, 0.0f}, -box.min.y};
-        planes[4] = (wd_plane){{0.0f, 0.0f, 1.0f}, box.max.z};
-        planes[5] = (wd_plane){{0.0f, 0.0f, -1.0f}, -box.min.z};
+        wdi_box_planes(solid->box, planes);
         return;
     }
     for (uint32_t i = 0; i < wdi_solid_plane_count(solid); i++) {

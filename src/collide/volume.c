@@ -1,5 +1,6 @@
 #include "collide/volume.h"
 
+#include "collide/hull/collider.h"
 #include "collide/kernels/walk.h"
 #include "collide/world.h"
 
@@ -145,5 +146,8 @@ wd_contents wdi_world_contents(const wd_world *world, wd_vec3 point, wd_filter f
     while (wdi_next_instance(world, &instances, 0.0f, filter, &target)) {
         find_filling(&target, point, filter, &best);
     }
-    return best.contents;
+    const wd_contents in_map =
+        world->level.has_map ? wdi_map_contents(world, point, filter) : WD_CONTENTS_EMPTY;
+    return in_map == WD_CONTENTS_SOLID || best.contents == WD_CONTENTS_EMPTY ? in_map
+                                                                             : best.contents;
 }

@@ -18,7 +18,10 @@ wd_material wd_material_default(void)
 
 wd_world_def wd_world_default(void)
 {
-    return (wd_world_def){.stamp = WORLD_STAMP, .instance_capacity = 64, .detect_simd = true};
+    return (wd_world_def){.stamp = WORLD_STAMP,
+                          .instance_capacity = 64,
+                          .detect_simd = true,
+                          .unit_size = WD_UNIT_SIZE};
 }
 
 static wd_status check_material(const wd_material *material, wd_error *error)
@@ -35,6 +38,7 @@ static wd_status check_def(const wd_world_def *def, wd_error *error)
     WDI_TRY(wdi_check_given(def, "def", error));
     WDI_TRY(wdi_check_stamp(def->stamp, WORLD_STAMP, "wd_world_default()", error));
     WDI_TRY(wdi_check_allocator(&def->allocator, error));
+    WDI_TRY(wdi_check_range(def->unit_size, 0.001f, 1.0f, "unit_size", error));
     if (def->instance_capacity > WD_MAX_INSTANCES) {
         return WDI_FAIL(error, WD_ERROR_LIMIT, "instance_capacity is %u; the limit is %d",
                         (unsigned)def->instance_capacity, WD_MAX_INSTANCES);
@@ -59,6 +63,7 @@ static WDI_NOINLINE wd_status fill_world(wd_world *world, const wd_world_def *de
     world->kernels = wdi_choose_kernels(def->detect_simd);
     world->allocator = *allocator;
     world->material_count = def->material_count;
+    world->unit_size = def->unit_size;
     world->instance_capacity = capacity;
     world->materials = wdi_allocate(allocator, def->material_count, sizeof(wd_material));
     world->instances = wdi_allocate(allocator, capacity, sizeof(wdi_instance));
@@ -74,8 +79,8 @@ static WDI_NOINLINE wd_status fill_world(wd_world *world, const wd_world_def *de
         world->instances[slot] = (wdi_instance){.id = slot + 1, .next_free = slot + 1};
     }
     wdi_broad_phase_start(&world->broad_phase, world->broad_phase.branches, capacity);
-    return wdi_model_build(&world->level, def->solids, def->solid_count, def->material_count,
-                           allocator, error);
+    const wdi_solid_rules rules = {def->material_count, def->unit_size, .allows_maps = true};
+    return wdi_model_build(&world->level, def->solids, def->solid_count, rules, allocator, error);
 }
 
 wd_status wd_world_create(const wd_world_def *def, wd_world **world, wd_error *error)
@@ -129,7 +134,8 @@ wd_world_info wd_world_describe(const wd_world *world)
                            .instance_count = world->instance_count,
                            .bounds = world->level.triangle_count > 0 ? world->level.bounds : none,
                            .bytes = bytes,
-                           .simd = world->kernels.name};
+                           .simd = world->kernels.name,
+                           .unit_size = world->unit_size};
 }
 
 void wd_world_copy_triangles(const wd_world *world, wd_triangle *triangles)

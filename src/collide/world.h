@@ -18,6 +18,7 @@ struct wd_world {
     wd_allocator allocator;
     wd_material *materials;
     uint32_t material_count;
+    float unit_size;
 
     wdi_model *models;
     uint32_t model_count;
