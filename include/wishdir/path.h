@@ -128,9 +128,8 @@ WD_API wd_status wd_path_find_nearest(const wd_path *path, wd_dvec3 position,
 
 /// How far something that moves freely has come along a path. Plain data: copying it is saving it.
 typedef struct wd_path_progress {
-    wd_dvec3 position; ///< Where it last was.
-    double distance;   ///< Of its place on the path, 0 to the length.
-    double covered;    ///< Since the start. Going backwards takes away.
+    double distance; ///< Of its place on the path, 0 to the length.
+    double covered;  ///< Since the start. Going backwards takes away.
     /// Whole lengths covered, at the furthest. On an open path, 1 once it has reached the end.
     uint32_t laps;
 } wd_path_progress;
@@ -140,7 +139,7 @@ WD_API wd_status wd_path_progress_start(const wd_path *path, wd_dvec3 position,
                                         wd_path_progress *progress, wd_error *error);
 
 /// Call it after each move. It looks only near the last place, so it keeps to its own branch where
-/// the path crosses itself, and a short cut gains nothing. On failure `progress` is unchanged.
+/// the path crosses itself or passes close by. On failure `progress` is unchanged.
 WD_API wd_status wd_path_progress_update(const wd_path *path, wd_dvec3 position,
                                          wd_path_progress *progress, wd_error *error);
 
