@@ -16,6 +16,7 @@ extern "C" {
 #endif
 
 #define WD_MAX_MAP_FILE_SIZE 268435456
+#define WD_MAX_MAP_ENTITIES 16384
 #define WD_MAP_NAME_SIZE 260
 
 typedef enum wd_spawn_kind {
