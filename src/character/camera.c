@@ -8,6 +8,7 @@
 #include "base/vec.h"
 #include "character/smooth.h"
 #include "character/step.h"
+#include "collide/collider_check.h"
 
 enum {
     STAMP = 0x77644341 // "wdCA"
@@ -82,15 +83,6 @@ static wd_status check_state(const wd_camera_state *state, wd_error *error)
     WDI_TRY(wdi_check_range(state->arm_rate, -limit, limit, "arm_rate", error));
     WDI_TRY(wdi_check_vec3(state->pivot, limit, "pivot", error));
     return wdi_check_vec3(state->pivot_rate, limit, "pivot_rate", error);
-}
-
-static wd_status check_collider(const wd_collider *collider, wd_error *error)
-{
-    WDI_TRY(wdi_check_given(collider, "collider", error));
-    if (collider->cast == NULL || collider->contacts == NULL) {
-        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "the collider must have cast and contacts");
-    }
-    return WD_OK;
 }
 
 /// The share of `motion` that `shape` can make.
@@ -188,7 +180,7 @@ static WDI_NOINLINE wd_status advance(camera_step *step, wd_error *error)
     WDI_TRY(wd_camera_check(step->def, error));
     WDI_TRY(check_state(step->state, error));
     WDI_TRY(check_input(step->input, error));
-    WDI_TRY(check_collider(step->collider, error));
+    WDI_TRY(wdi_check_collider(step->collider, error));
     WDI_TRY(wdi_check_range(step->dt, 0.0f, WDI_MAX_INPUT, "dt", error));
 
     find_head(step);
