@@ -9,7 +9,8 @@ static const char HELP[] =
     "Usage: wishdir run [SCENE or LEVEL] [options]\n"
     "\n"
     "Runs a scene (.json) and prints where its actors end. In a bare level (.obj, .gltf, .glb) it\n"
-    "finds floor and lets characters wander. With no file it runs a built-in course.\n"
+    "finds floor and lets characters wander. In a map (.bsp), Counter-Strike players run and\n"
+    "bunny-hop from its spawn points. With no file it runs a built-in course.\n"
     "\n"
     "Options:\n"
     "  --inputs F.csv     drive the first actor with these inputs; a trace will do\n"
@@ -17,6 +18,8 @@ static const char HELP[] =
     "  --actor NAME       the actor that --inputs and --trace are for\n"
     "  --ticks N          how long to run (default: the longest inputs, or else 600)\n"
     "  --actors N         wanderers to add (default: 8 in a level, none in a scene)\n"
+    "  --controller NAME  theirs: character, mover, cs16 or hl (default: character; in a map, "
+    "cs16)\n"
     "  --seed S           where they start and how they wander (default: the scene's, or 1)\n"
     "  --scale S          metres in one unit of a bare level (default: 1)\n"
     "  --up AXIS          its upward axis: y, z, x, -y, -z or -x (default: y)\n"
@@ -28,6 +31,8 @@ static const char HELP[] =
     "  wishdir run --report course.html\n"
     "  wishdir run dungeon.obj --actors 20 --ticks 3600 --report dungeon.html\n"
     "  wishdir run castle.obj --scale 0.01 --up z\n"
+    "  wishdir run de_dust2.bsp --report dust2.html\n"
+    "  wishdir run dungeon.obj --controller cs16\n"
     "  wishdir run scene.json --actor hero --inputs moves.csv --trace out.csv --json\n";
 
 enum {
@@ -36,6 +41,7 @@ enum {
     ACTOR,
     TICKS,
     ACTORS,
+    CONTROLLER,
     SEED,
     SCALE,
     UP,
@@ -49,6 +55,7 @@ static const struct option OPTIONS[] = {
     {"actor", required_argument, NULL, ACTOR},
     {"ticks", required_argument, NULL, TICKS},
     {"actors", required_argument, NULL, ACTORS},
+    {"controller", required_argument, NULL, CONTROLLER},
     {"seed", required_argument, NULL, SEED},
     {"scale", required_argument, NULL, SCALE},
     {"up", required_argument, NULL, UP},
@@ -76,6 +83,17 @@ static void read_up(cli_arguments *arguments, wd_up_axis *up)
     *up = (wd_up_axis)choice;
 }
 
+static void read_controller(cli_arguments *arguments, wd_controller *controller)
+{
+    const char *names[WD_CONTROLLER_COUNT];
+    for (size_t i = 0; i < WD_CONTROLLER_COUNT; i++) {
+        names[i] = wd_controller_name((wd_controller)i);
+    }
+    size_t choice = WD_CONTROLLER_CHARACTER;
+    cli_choice_value(arguments, names, WD_CONTROLLER_COUNT, &choice);
+    *controller = (wd_controller)choice;
+}
+
 static void read_option(cli_arguments *arguments, cli_run_request *request)
 {
     switch (arguments->option) {
@@ -98,6 +116,10 @@ static void read_option(cli_arguments *arguments, cli_run_request *request)
     case ACTORS:
         request->has_wanderers = true;
         cli_count_value(arguments, 0, WD_MAX_ACTORS, &request->wanderers);
+        break;
+    case CONTROLLER:
+        request->has_controller = true;
+        read_controller(arguments, &request->controller);
         break;
     case SEED:
         request->has_seed = true;

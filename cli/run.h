@@ -17,6 +17,8 @@ typedef struct cli_run_request {
     uint64_t seed;
     float scale;
     wd_up_axis up;
+    wd_controller controller; ///< Of the wanderers.
+    bool has_controller;
     bool has_ticks;
     bool has_wanderers;
     bool has_seed;

@@ -31,39 +31,82 @@ static wd_status open_input(const cli_run_request *request, const char *path, wd
     return cli_open_input(path, outputs, source, error);
 }
 
-static int read_file(cli_run *run, const wd_source *source, cli_arguments *arguments)
+static int check_options(const cli_run_request *request, wd_file_kind kind,
+                         cli_arguments *arguments)
 {
-    const cli_run_request *request = run->request;
-    const wd_read_options *options = cli_read_options();
-    wd_error error;
-    wd_file_kind kind;
-    if (wd_file_identify(source, options, &kind, &error) != WD_OK) {
-        return cli_report(&error);
-    }
-    const bool is_scene = kind == WD_FILE_SCENE;
-    if (is_scene && request->has_placing) {
+    if (kind == WD_FILE_SCENE && request->has_placing) {
         return cli_usage_error(arguments, "--scale and --up are for a bare level; in a scene, give "
                                           "the mesh a \"scale\" and an \"up\"");
     }
-    const wd_status status = is_scene
-                                 ? wd_scene_file_read(source, options, &run->file, &error)
-                                 : wd_scene_file_read_level(source, request->scale, request->up,
-                                                            options, &run->file, &error);
-    if (status != WD_OK) {
-        return cli_report(&error);
+    if (kind == WD_FILE_BSP && request->has_placing) {
+        return cli_usage_error(arguments, "--scale and --up are for a mesh; a map is always in the "
+                                          "game's units, with Z up");
     }
+    if (kind == WD_FILE_SCENE && request->has_controller && !request->has_wanderers) {
+        return cli_usage_error(arguments,
+                               "in a scene, --controller is for the wanderers that "
+                               "--actors adds; its own actors each have a \"controller\"");
+    }
+    return CLI_DONE;
+}
 
-    if (request->has_seed) {
-        run->file.def.seed = request->seed;
+static wd_status read_as(wd_file_kind kind, cli_run *run, const wd_source *source, wd_error *error)
+{
+    const cli_run_request *request = run->request;
+    const wd_read_options *options = cli_read_options();
+    if (kind == WD_FILE_SCENE) {
+        return wd_scene_file_read(source, options, &run->file, error);
     }
-    const uint32_t usual = is_scene ? 0 : LEVEL_WANDERERS;
-    const uint32_t wanderers = request->has_wanderers ? (uint32_t)request->wanderers : usual;
-    if (wd_scene_file_add_wanderers(&run->file, wanderers, &error) != WD_OK) {
-        const bool hint = !is_scene && error.status == WD_ERROR_ARGUMENT;
+    if (kind == WD_FILE_BSP) {
+        return wd_scene_file_read_map(source, options, &run->file, error);
+    }
+    return wd_scene_file_read_level(source, request->scale, request->up, options, &run->file,
+                                    error);
+}
+
+static int add_wanderers(cli_run *run, wd_file_kind kind)
+{
+    const cli_run_request *request = run->request;
+    wd_scene_def *def = &run->file.def;
+    wd_controller controller =
+        def->units == WD_UNITS_GOLDSRC ? WD_CONTROLLER_CS16 : WD_CONTROLLER_CHARACTER;
+    if (request->has_controller) {
+        controller = request->controller;
+    }
+    // A bare level has no units of its own to keep to, so it is shown in its wanderers'.
+    const bool is_bare = kind != WD_FILE_SCENE;
+    if (is_bare) {
+        def->units = wd_controller_units(controller);
+    }
+    const uint32_t usual = is_bare ? LEVEL_WANDERERS : 0;
+    const uint32_t count = request->has_wanderers ? (uint32_t)request->wanderers : usual;
+    wd_error error;
+    if (wd_scene_file_add_wanderers(&run->file, controller, count, &error) != WD_OK) {
+        const bool hint = is_bare && kind != WD_FILE_BSP && error.status == WD_ERROR_ARGUMENT;
         return cli_fail("%s: %s%s", run->title, error.message,
                         hint ? " (see --up and --scale)" : "");
     }
     return CLI_DONE;
+}
+
+static int read_file(cli_run *run, const wd_source *source, cli_arguments *arguments)
+{
+    wd_error error;
+    wd_file_kind kind;
+    if (wd_file_identify(source, cli_read_options(), &kind, &error) != WD_OK) {
+        return cli_report(&error);
+    }
+    const int status = check_options(run->request, kind, arguments);
+    if (status != CLI_DONE) {
+        return status;
+    }
+    if (read_as(kind, run, source, &error) != WD_OK) {
+        return cli_report(&error);
+    }
+    if (run->request->has_seed) {
+        run->file.def.seed = run->request->seed;
+    }
+    return add_wanderers(run, kind);
 }
 
 static int load_file(cli_run *run, cli_arguments *arguments)

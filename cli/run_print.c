@@ -22,6 +22,23 @@ static hash_text hash_of(const wd_scene *scene)
     return text;
 }
 
+static const char *const UNITS[] = {[WD_UNITS_METRES] = "metres", [WD_UNITS_GOLDSRC] = "goldsrc"};
+
+/// An actor in its controller's own units, with its facing in degrees.
+static wd_actor_info in_own_units(const wd_scene *scene, uint32_t number)
+{
+    wd_actor_info actor = wd_scene_actor(scene, number);
+    actor.facing = wd_degrees(actor.facing);
+    if (wd_controller_units(actor.controller) == WD_UNITS_GOLDSRC) {
+        const wd_strafe_state *player = &wd_scene_actor_state(scene, number)->strafe;
+        actor.position = player->origin;
+        actor.velocity = player->velocity;
+        actor.facing = player->yaw;
+        actor.distance /= (double)wd_world_describe(wd_scene_describe(scene).world).unit_size;
+    }
+    return actor;
+}
+
 static void print_json(const cli_run *run)
 {
     const wd_scene_info scene = wd_scene_describe(run->scene);
@@ -30,19 +47,21 @@ static void print_json(const cli_run *run)
     cli_json_string(&json, "file",
                     run->request->path != NULL ? run->request->path : CLI_BUILT_IN_SCENE);
     cli_json_integer(&json, "triangles", wd_world_describe(scene.world).triangle_count);
+    cli_json_string(&json, "units", UNITS[scene.units]);
     cli_json_integer(&json, "ticks", (int64_t)scene.ticks);
     cli_json_float(&json, "dt", scene.dt);
     cli_json_string(&json, "hash", hash_of(run->scene).digits);
     cli_json_begin_array(&json, "actors");
     for (uint32_t i = 0; i < scene.actor_count; i++) {
-        const wd_actor_info actor = wd_scene_actor(run->scene, i);
+        const wd_actor_info actor = in_own_units(run->scene, i);
         cli_json_begin_object(&json, NULL);
         cli_json_string(&json, "name", actor.name);
         cli_json_string(&json, "controller", wd_controller_name(actor.controller));
+        cli_json_string(&json, "units", UNITS[wd_controller_units(actor.controller)]);
         cli_json_vec3(&json, "position", actor.position);
         cli_json_vec3(&json, "velocity", actor.velocity);
         cli_json_bool(&json, "onground", actor.on_ground);
-        cli_json_float(&json, "facing", wd_degrees(actor.facing));
+        cli_json_float(&json, "facing", actor.facing);
         cli_json_float(&json, "distance", (float)actor.distance);
         cli_json_integer(&json, "respawns", actor.respawns);
         cli_json_end_object(&json);
@@ -77,12 +96,16 @@ static void print_actor(const wd_actor_info *actor, int name_width)
     static const char *const drivers[] = {
         [WD_DRIVER_HOST] = "none", [WD_DRIVER_ROWS] = "file", [WD_DRIVER_WANDER] = "wander"};
     const wd_vec3 v = actor->velocity;
+    const bool in_metres = wd_controller_units(actor->controller) == WD_UNITS_METRES;
+    const char *unit = in_metres ? "m" : "u";
     cli_print_text(stdout, actor->name);
-    printf("%*s  %-10s  %-6s %8.2f %8.2f %8.2f  %5.2f m/s  %-6s %7.1f m  %8" PRIu32 "\n",
+    printf("%*s  %-10s  %-6s %8.2f %8.2f %8.2f  %5.*f %s/s  %-6s %7.*f %s  %8" PRIu32 "\n",
            name_width - width_of(actor->name), "", wd_controller_name(actor->controller),
            drivers[actor->driver], shown(actor->position.x), shown(actor->position.y),
-           shown(actor->position.z), sqrt((double)(v.x * v.x + v.y * v.y + v.z * v.z)),
-           actor->on_ground ? "ground" : "air", actor->distance, actor->respawns);
+           shown(actor->position.z), in_metres ? 2 : 0,
+           sqrt((double)(v.x * v.x + v.y * v.y + v.z * v.z)), unit,
+           actor->on_ground ? "ground" : "air", in_metres ? 1 : 0, actor->distance, unit,
+           actor->respawns);
 }
 
 static void print_actors(const wd_scene *scene, uint32_t count)
@@ -95,12 +118,17 @@ static void print_actors(const wd_scene *scene, uint32_t count)
     }
     printf("\n%-*s  %-10s  %-6s %8s %8s %8s  %9s  %-6s %9s  %8s\n", name_width, "actor",
            "controller", "input", "x", "y", "z", "speed", "where", "walked", "respawns");
+    bool has_players = false;
     for (uint32_t i = 0; i < listed; i++) {
-        const wd_actor_info actor = wd_scene_actor(scene, i);
+        const wd_actor_info actor = in_own_units(scene, i);
+        has_players |= wd_controller_units(actor.controller) == WD_UNITS_GOLDSRC;
         print_actor(&actor, name_width);
     }
     if (listed < count) {
         printf("and %" PRIu32 " more, which --json lists\n", count - listed);
+    }
+    if (has_players) {
+        printf("A row in u is in the game's units, with Z up, at the centre of the hull.\n");
     }
 }
 
@@ -118,10 +146,15 @@ static void print_summary(const cli_run *run)
     const wd_scene_info scene = wd_scene_describe(run->scene);
     const wd_world_info world = wd_world_describe(scene.world);
     const wd_bounds *bounds = &world.bounds;
+    const bool in_metres = scene.units == WD_UNITS_METRES;
+    const char *name = in_metres ? "m" : "units";
+    const float unit = in_metres ? 1.0f : world.unit_size;
+    const int digits = in_metres ? 4 : 6;
     cli_print_text(stdout, run->title);
-    printf(": %" PRIu32 " triangle%s, %.4g x %.4g m and %.4g m high\n", world.triangle_count,
-           plural(world.triangle_count), (double)(bounds->max.x - bounds->min.x),
-           (double)(bounds->max.z - bounds->min.z), (double)(bounds->max.y - bounds->min.y));
+    printf(": %" PRIu32 " triangle%s, %.*g x %.*g %s and %.*g %s high\n", world.triangle_count,
+           plural(world.triangle_count), digits, (double)((bounds->max.x - bounds->min.x) / unit),
+           digits, (double)((bounds->max.z - bounds->min.z) / unit), name, digits,
+           (double)((bounds->max.y - bounds->min.y) / unit), name);
     printf("Ran %" PRIu32 " actor%s for %" PRIu64 " tick%s (%.2f s) on the %s path; hash %s\n",
            scene.actor_count, plural(scene.actor_count), scene.ticks, plural(scene.ticks),
            (double)scene.ticks * (double)scene.dt, world.simd, hash_of(run->scene).digits);

@@ -18,6 +18,7 @@
 
 #include "wishdir/character.h"
 #include "wishdir/mover.h"
+#include "wishdir/strafe.h"
 #include "wishdir/world.h"
 
 #ifdef __cplusplus
@@ -29,6 +30,7 @@ extern "C" {
 #define WD_MIN_SCENE_DT 0.0001f
 #define WD_MAX_SCENE_DT 1.0f
 #define WD_MAX_GRAVITY 1000.0f
+#define WD_USUAL_MSEC 10 ///< The length of a command that is given none: 100 frames a second.
 
 // ---- Actors ------------------------------------------------------------------------------------
 // The structs have a member for each controller, and an actor uses only its own.
@@ -36,16 +38,24 @@ extern "C" {
 typedef enum wd_controller {
     WD_CONTROLLER_MOVER,
     WD_CONTROLLER_CHARACTER,
+    WD_CONTROLLER_CS16, ///< This and the next are the GoldSrc controllers, of strafe.h.
+    WD_CONTROLLER_HL,
 } wd_controller;
+
+#define WD_CONTROLLER_COUNT 4
 
 /// Its name in a scene file, such as "mover". NULL for a value that is no controller.
 WD_API const char *wd_controller_name(wd_controller controller);
+
+/// The units of its definition, input and state, in any scene.
+WD_API wd_units wd_controller_units(wd_controller controller);
 
 /// What an actor is told to do for one step. Zeroed, it asks for nothing.
 typedef struct wd_actor_input {
     float dt;         ///< Seconds: 0 to 60 for a mover, 0 to 1 for a character. 0 changes nothing.
     wd_vec3 velocity; ///< For a mover, in m/s. No gravity is added.
     wd_character_input character;
+    wd_strafe_command command; ///< For a GoldSrc actor, which goes by its `msec` and not by `dt`.
 } wd_actor_input;
 
 /// Where an actor's input comes from.
@@ -55,7 +65,8 @@ typedef enum wd_driver {
     WD_DRIVER_WANDER, ///< It walks about, turns at walls and drops, and jumps now and then.
 } wd_driver;
 
-/// Start from wd_actor_default().
+/// Start from wd_actor_default(). A GoldSrc actor's position, velocity and facing are as the game
+/// has them: the centre of its hull, units a second, and degrees.
 typedef struct wd_actor_def {
     uint32_t stamp; ///< Set by wd_actor_default(); leave it alone.
     wd_controller controller;
@@ -70,6 +81,7 @@ typedef struct wd_actor_def {
     bool own_gravity;
     wd_mover_def mover;
     wd_character_def character;
+    wd_strafe_def strafe;
 } wd_actor_def;
 
 WD_API wd_actor_def wd_actor_default(wd_controller controller);
@@ -85,6 +97,7 @@ WD_API wd_status wd_actor_check_input(wd_controller controller, const wd_actor_i
 typedef struct wd_actor_state {
     wd_mover_state mover;
     wd_character_state character;
+    wd_strafe_state strafe;
 } wd_actor_state;
 
 /// An actor as it is now, in the same terms for every controller: metres, with Y up.
@@ -98,9 +111,10 @@ typedef struct wd_actor_info {
     float facing; ///< A yaw. A mover faces the way that it last went.
     float radius;
     float height;
-    double distance;   ///< Covered so far, seen from above. Respawns add none.
-    uint32_t respawns; ///< So far.
-    uint64_t steps;    ///< Inputs run so far.
+    double distance;    ///< Covered so far, seen from above. Respawns and teleports add none.
+    uint32_t respawns;  ///< So far.
+    uint64_t steps;     ///< Inputs run so far.
+    uint32_t teleports; ///< By the level, since it last started.
 } wd_actor_info;
 
 // ---- The scene ---------------------------------------------------------------------------------
@@ -120,6 +134,9 @@ typedef struct wd_scene_def {
     float kill_y;
     uint64_t seed;          ///< Of the wanderers. Default 1.
     wd_allocator allocator; ///< Default malloc and free.
+    /// What its file and its report are in; the fields above are in metres regardless. Default
+    /// metres. In the game's units it may hold only GoldSrc actors.
+    wd_units units;
 } wd_scene_def;
 
 WD_API wd_scene_def wd_scene_default(void);
@@ -141,6 +158,7 @@ typedef struct wd_scene_info {
     float gravity;
     uint64_t ticks;       ///< Run so far.
     uint64_t input_ticks; ///< How long the longest rows last; 0 if no actor has any.
+    wd_units units;
 } wd_scene_info;
 
 WD_API wd_scene_info wd_scene_describe(const wd_scene *scene);
@@ -155,7 +173,8 @@ WD_API const wd_actor_state *wd_scene_actor_state(const wd_scene *scene, uint32_
 WD_API bool wd_scene_find_actor(const wd_scene *scene, const char *name, uint32_t *actor);
 
 /// Gives the actor this input in each tick from the next on, with the scene's dt in place of its
-/// own. The host becomes the actor's driver, whatever it was.
+/// own. The host becomes the actor's driver, whatever it was. A GoldSrc actor runs the command over
+/// and over, each time in the tick that holds its middle; a `msec` of 0 stands for WD_USUAL_MSEC.
 WD_API wd_status wd_scene_set_input(wd_scene *scene, uint32_t actor, const wd_actor_input *input,
                                     wd_error *error);
 
@@ -197,6 +216,7 @@ typedef struct wd_sample {
     float facing;
     uint32_t respawns; ///< So far. Where it changes, the path has a break.
     bool on_ground;
+    uint32_t teleports; ///< Likewise.
 } wd_sample;
 
 /// Starts with one frame, of `scene` as it is now. It keeps at most `max_frames`, which is at least

@@ -11,6 +11,7 @@
 #define WISHDIR_SCENE_FILE_H
 
 #include "wishdir/io.h"
+#include "wishdir/map_file.h"
 #include "wishdir/scene.h"
 
 #ifdef __cplusplus
@@ -26,13 +27,16 @@ extern "C" {
 /// The definition of a scene, and all that it points to. It owns the world, so it must outlive the
 /// scenes that are created from it.
 typedef struct wd_scene_file {
-    wd_scene_def def;     ///< Its dt, gravity, kill_y and seed may be changed.
-    wd_actor_def *actors; ///< The same as `def.actors`, and may be changed. Each has a name.
-    void **blocks;        ///< The reader's own, like the next.
+    wd_scene_def def;       ///< Its dt, gravity, kill_y and seed may be changed.
+    wd_actor_def *actors;   ///< The same as `def.actors`, and may be changed. Each has a name.
+    const wd_spawn *spawns; ///< Of the level's first map that has any.
+    uint32_t spawn_count;
+    void **blocks; ///< The reader's own, like the next.
     size_t block_count;
 } wd_scene_file;
 
-/// Reads a scene file, with the meshes and inputs that it names, and builds its world. On failure
+/// Reads a scene file, with the meshes, maps and inputs that it names, and builds its world. On
+/// failure
 /// `*file` is zeroed and nothing is left allocated.
 WD_API wd_status wd_scene_file_read(const wd_source *source, const wd_read_options *options,
                                     wd_scene_file *file, wd_error *error);
@@ -61,9 +65,14 @@ WD_API wd_status wd_scene_file_read_level(const wd_source *source, float scale, 
                                           const wd_read_options *options, wd_scene_file *file,
                                           wd_error *error);
 
-/// Adds `count` wandering characters, on floor that is found from `def.seed`. On failure the scene
-/// has the actors that it had.
-WD_API wd_status wd_scene_file_add_wanderers(wd_scene_file *file, uint32_t count, wd_error *error);
+/// The same for a .bsp map. The scene is in the game's units.
+WD_API wd_status wd_scene_file_read_map(const wd_source *source, const wd_read_options *options,
+                                        wd_scene_file *file, wd_error *error);
+
+/// Adds `count` wandering actors: at the spawn points or, if there are none, on floor that is found
+/// from `def.seed`. On failure the scene has the actors that it had.
+WD_API wd_status wd_scene_file_add_wanderers(wd_scene_file *file, wd_controller controller,
+                                             uint32_t count, wd_error *error);
 
 /// Zeroes `file`, which may be zeroed already.
 WD_API void wd_scene_file_release(wd_scene_file *file);
@@ -77,7 +86,8 @@ typedef struct wd_inputs {
 } wd_inputs;
 
 /// Reads a CSV table of inputs, or a trace, for an actor with this controller. A row that gives no
-/// dt has `dt`. On failure `*inputs` is zeroed and nothing is left allocated.
+/// dt has `dt`, and one that gives no msec WD_USUAL_MSEC. On failure `*inputs` is zeroed and
+/// nothing is left allocated.
 WD_API wd_status wd_inputs_read(const wd_source *source, wd_controller controller, float dt,
                                 const wd_read_options *options, wd_inputs *inputs, wd_error *error);
 

@@ -22,6 +22,7 @@ static const struct {
     [WD_FILE_GLB] = {"glb", "glb"},        [WD_FILE_YY] = {"yy", "yy"},
     [WD_FILE_GMX] = {"gmx", "gmx"},        [WD_FILE_SVG] = {"svg", "svg"},
     [WD_FILE_CSV] = {"csv", "csv"},        [WD_FILE_GEOJSON] = {"geojson", "geojson"},
+    [WD_FILE_BSP] = {"bsp", "bsp"},
 };
 
 /// How files start. Those of no kind are what people most often have in place of a level.

@@ -65,7 +65,7 @@ static void warn_if_only_time(const reader *in)
     }
     wd_error warning;
     wdi_error_set(&warning, WD_OK, "no column, such as %s, tells the %s where to go",
-                  in->names[in->sources[1]], wd_controller_name(in->controller));
+                  in->names[in->sources[in->columns.example]], wd_controller_name(in->controller));
     warn_at(in, SIZE_MAX, &warning);
 }
 
@@ -76,6 +76,20 @@ static wd_status read_angle(const reader *in, size_t source, float *angle, wd_er
     double degrees = 0.0;
     WDI_TRY(wdi_csv_double(&in->table, source, &degrees, error));
     *angle = wdi_column_angle(degrees);
+    return WD_OK;
+}
+
+static wd_status read_whole(const reader *in, size_t source, uint32_t *whole, wd_error *error)
+{
+    double number = *whole;
+    WDI_TRY(wdi_csv_double(&in->table, source, &number, error));
+    if (number < 0.0 || number != floor(number)) {
+        wdi_error_set(error, WD_ERROR_FORMAT, "%g is not a whole number of 0 or more", number);
+        wdi_csv_locate(&in->table, source, error);
+        return WD_ERROR_FORMAT;
+    }
+    // The controller refuses one that is too large, and names its limit.
+    *whole = number < UINT32_MAX ? (uint32_t)number : UINT32_MAX;
     return WD_OK;
 }
 
@@ -101,6 +115,8 @@ static wd_status read_cell(reader *in, size_t column, wd_actor_input *row, wd_er
         return wdi_csv_float(&in->table, in->sources[column], field, error);
     case WDI_COLUMN_ANGLE:
         return read_angle(in, in->sources[column], field, error);
+    case WDI_COLUMN_WHOLE:
+        return read_whole(in, in->sources[column], field, error);
     case WDI_COLUMN_FLAG:
         return wdi_csv_flag(&in->table, in->sources[column], field, error);
     case WDI_COLUMN_IDLE_FLAG:
@@ -164,7 +180,7 @@ static WDI_NOINLINE wd_status read_rows(reader *in, float dt, wd_inputs *inputs,
     warn_if_only_time(in);
     WDI_TRY(make_room(inputs, in->table.row_count, error));
     while (wdi_csv_next(&in->table)) {
-        wd_actor_input row = {.dt = dt};
+        wd_actor_input row = {.dt = dt, .command.msec = WD_USUAL_MSEC};
         uint32_t count = 0;
         WDI_TRY(read_row(in, &row, error));
         WDI_TRY(read_repeat(in, inputs->row_count, &count, error));

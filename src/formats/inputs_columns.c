@@ -23,11 +23,23 @@ static const wdi_column CHARACTER[] = {
     {"camera_yaw", NULL, WDI_COLUMN_ANGLE, AT(character.camera_yaw)},
 };
 
+static const wdi_column STRAFE[] = {
+    {"msec", NULL, WDI_COLUMN_WHOLE, AT(command.msec)},
+    {"pitch", NULL, WDI_COLUMN_FLOAT, AT(command.pitch)},
+    {"yaw", NULL, WDI_COLUMN_FLOAT, AT(command.yaw)},
+    {"forwardmove", NULL, WDI_COLUMN_FLOAT, AT(command.forwardmove)},
+    {"sidemove", NULL, WDI_COLUMN_FLOAT, AT(command.sidemove)},
+    {"upmove", NULL, WDI_COLUMN_FLOAT, AT(command.upmove)},
+    {"buttons", NULL, WDI_COLUMN_WHOLE, AT(command.buttons)},
+};
+
 wdi_columns wdi_input_columns(wd_controller controller)
 {
     static const wdi_columns all[] = {
-        [WD_CONTROLLER_MOVER] = {MOVER, WDI_COUNT_OF(MOVER)},
-        [WD_CONTROLLER_CHARACTER] = {CHARACTER, WDI_COUNT_OF(CHARACTER)},
+        [WD_CONTROLLER_MOVER] = {MOVER, WDI_COUNT_OF(MOVER), 1},
+        [WD_CONTROLLER_CHARACTER] = {CHARACTER, WDI_COUNT_OF(CHARACTER), 1},
+        [WD_CONTROLLER_CS16] = {STRAFE, WDI_COUNT_OF(STRAFE), 3},
+        [WD_CONTROLLER_HL] = {STRAFE, WDI_COUNT_OF(STRAFE), 3},
     };
     return all[controller];
 }

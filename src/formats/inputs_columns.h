@@ -9,6 +9,7 @@
 typedef enum wdi_column_kind {
     WDI_COLUMN_FLOAT,
     WDI_COLUMN_ANGLE, ///< A float in radians, which the file has in degrees.
+    WDI_COLUMN_WHOLE, ///< A uint32_t.
     WDI_COLUMN_FLAG,
     WDI_COLUMN_IDLE_FLAG, ///< A button of the format that the controller does not act on.
 } wdi_column_kind;
@@ -23,8 +24,9 @@ typedef struct wdi_column {
 } wdi_column;
 
 typedef struct wdi_columns {
-    const wdi_column *items; ///< The first is dt.
+    const wdi_column *items; ///< The first is the step's length.
     size_t count;
+    size_t example; ///< The index of one that makes the actor go.
 } wdi_columns;
 
 /// `controller` must be one.

@@ -2,28 +2,22 @@
 #include "formats/scene_reader.h"
 
 #include "base/memory.h"
-#include "base/vec.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-
-enum {
-    MOST_CONTROLLERS = 16
-};
 
 /// Degrees.
 static const float LARGEST_FACING = 3600.0f;
 
 static wd_status read_controller(const wdi_json *value, wd_controller *controller, wd_error *error)
 {
-    const char *names[MOST_CONTROLLERS];
-    size_t count = 0;
-    for (; wd_controller_name((wd_controller)count) != NULL; count++) {
-        names[count] = wd_controller_name((wd_controller)count);
+    const char *names[WD_CONTROLLER_COUNT];
+    for (size_t i = 0; i < WD_CONTROLLER_COUNT; i++) {
+        names[i] = wd_controller_name((wd_controller)i);
     }
-    size_t choice = WD_CONTROLLER_CHARACTER;
-    WDI_TRY(wdi_json_choice(value, names, count, &choice, error));
+    size_t choice = *controller;
+    WDI_TRY(wdi_json_choice(value, names, WD_CONTROLLER_COUNT, &choice, error));
     *controller = (wd_controller)choice;
     return WD_OK;
 }
@@ -76,13 +70,25 @@ static wd_status read_driver(const wdi_scene_reader *reader, const wdi_json *ent
     return inputs != NULL ? read_rows(reader, inputs, actor, error) : WD_OK;
 }
 
+/// Leaves the facing as it is if the entry has none.
+static wd_status read_facing(const wdi_json *entry, wd_actor_def *actor, wd_error *error)
+{
+    const wdi_json *value = wdi_json_find(entry, "facing");
+    WDI_TRY(wdi_scene_number(value, -LARGEST_FACING, LARGEST_FACING, &actor->facing, error));
+    if (value != NULL && wd_controller_units(actor->controller) == WD_UNITS_METRES) {
+        actor->facing = wd_radians(actor->facing);
+    }
+    return WD_OK;
+}
+
 static wd_status read_actor(const wdi_scene_reader *reader, const wdi_json *entry, uint32_t index,
                             wd_error *error)
 {
     static const char *const keys[] = {"name",   "controller", "position", "velocity",
                                        "facing", "settings",   "inputs",   "wander"};
     WDI_TRY(wdi_json_check_keys(entry, keys, WDI_COUNT_OF(keys), error));
-    wd_controller controller = WD_CONTROLLER_CHARACTER;
+    wd_controller controller =
+        reader->file->def.units == WD_UNITS_GOLDSRC ? WD_CONTROLLER_CS16 : WD_CONTROLLER_CHARACTER;
     WDI_TRY(read_controller(wdi_json_find(entry, "controller"), &controller, error));
 
     wd_actor_def *actor = &reader->file->actors[index];
@@ -90,68 +96,45 @@ static wd_status read_actor(const wdi_scene_reader *reader, const wdi_json *entr
     WDI_TRY(read_name(reader->file, wdi_json_find(entry, "name"), index, error));
     WDI_TRY(wdi_json_vec3(wdi_json_find(entry, "position"), &actor->position, error));
     WDI_TRY(wdi_json_vec3(wdi_json_find(entry, "velocity"), &actor->velocity, error));
-    float degrees = 0.0f;
-    WDI_TRY(wdi_scene_number(wdi_json_find(entry, "facing"), -LARGEST_FACING, LARGEST_FACING,
-                             &degrees, error));
-    actor->facing = wd_radians(degrees);
-    WDI_TRY(wdi_scene_read_settings(wdi_json_find(entry, "settings"), reader->file->def.gravity,
-                                    actor, error));
+    WDI_TRY(wdi_scene_read_settings(reader, wdi_json_find(entry, "settings"), actor, error));
     return read_driver(reader, entry, actor, error);
 }
 
-// ---- Wanderers with no position ----------------------------------------------------------------
+// ---- Where they start --------------------------------------------------------------------------
 
-static bool needs_floor(const wdi_json *entry, const wd_actor_def *actor)
+static wd_status place_the_unplaced(wd_scene_file *file, const wdi_json *entries, wd_error *error)
 {
-    return actor->driver == WD_DRIVER_WANDER && wdi_json_find(entry, "position") == NULL;
-}
-
-/// One search serves them all, with a body that holds each of theirs. Returns their number.
-static uint32_t measure_unplaced(const wd_scene_file *file, const wdi_json *entries,
-                                 wd_mover_def *largest)
-{
+    const wd_allocator *allocator = &file->def.allocator;
+    wd_actor_def **unplaced =
+        (wd_actor_def **)wdi_allocate(allocator, entries->count, sizeof *unplaced);
+    if (unplaced == NULL) {
+        return wdi_out_of_memory("the actors", error);
+    }
     uint32_t count = 0;
-    for (uint32_t i = 0; i < file->def.actor_count; i++) {
-        const wd_actor_def *actor = &file->actors[i];
-        if (!needs_floor(&entries->items[i], actor)) {
-            continue;
-        }
-        const wd_mover_def *body =
-            actor->controller == WD_CONTROLLER_MOVER ? &actor->mover : &actor->character.mover;
-        if (count++ == 0) {
-            *largest = *body;
-        }
-        largest->radius = wdi_max(largest->radius, body->radius);
-        largest->height = wdi_max(largest->height, body->height);
-        largest->slope_limit = wdi_min(largest->slope_limit, body->slope_limit);
-    }
-    return count;
-}
-
-static wd_status place_wanderers(wd_scene_file *file, const wdi_json *entries, wd_error *error)
-{
-    const wd_scene_def *def = &file->def;
-    wd_mover_def largest = wd_mover_default();
-    const uint32_t count = measure_unplaced(file, entries, &largest);
-    if (count == 0) {
-        return WD_OK;
-    }
-    wd_vec3 *places = wdi_allocate(&def->allocator, count, sizeof *places);
-    if (places == NULL) {
-        return wdi_out_of_memory("the wanderers", error);
-    }
-    const wd_status status =
-        wd_find_floor(def->world, &largest, def->seed, places, count, &def->allocator, error);
-    for (uint32_t i = 0, used = 0; status == WD_OK && i < def->actor_count; i++) {
-        if (needs_floor(&entries->items[i], &file->actors[i])) {
-            file->actors[i].position = places[used++];
+    for (uint32_t i = 0; i < entries->count; i++) {
+        if (wdi_json_find(&entries->items[i], "position") == NULL &&
+            (file->spawn_count > 0 || file->actors[i].driver == WD_DRIVER_WANDER)) {
+            unplaced[count++] = &file->actors[i];
         }
     }
-    wdi_release(&def->allocator, places);
+    const wd_status status = wdi_scene_place(file, unplaced, count, error);
+    wdi_release(allocator, (void *)unplaced);
     if (status == WD_ERROR_ARGUMENT) {
         wdi_error_locate(error, "a wanderer has no position");
     }
     return wdi_scene_at(entries, status, error);
+}
+
+static void warn_of_the_stuck(const wdi_scene_reader *reader, const wdi_json *entries)
+{
+    for (uint32_t i = 0; i < entries->count; i++) {
+        if (wdi_scene_starts_in_solid(reader->file->def.world, &reader->file->actors[i])) {
+            wd_error warning = {.message =
+                                    "it starts inside a solid; its position is the centre of "
+                                    "its hull, 36 above its feet, in game units with Z up"};
+            wdi_scene_warn(reader, &entries->items[i], &warning);
+        }
+    }
 }
 
 wd_status wdi_scene_read_actors(const wdi_scene_reader *reader, wd_error *error)
@@ -176,6 +159,12 @@ wd_status wdi_scene_read_actors(const wdi_scene_reader *reader, wd_error *error)
     for (uint32_t i = 0; i < entries->count; i++) {
         WDI_TRY(read_actor(reader, &entries->items[i], i, error));
     }
-    WDI_TRY(place_wanderers(file, entries, error));
-    return wdi_scene_at_item(entries, "actors[", wd_scene_check(&file->def, error), error);
+    WDI_TRY(place_the_unplaced(file, entries, error));
+    // After the spawn points, whose facing gives way to the entry's.
+    for (uint32_t i = 0; i < entries->count; i++) {
+        WDI_TRY(read_facing(&entries->items[i], &file->actors[i], error));
+    }
+    WDI_TRY(wdi_scene_at_item(entries, "actors[", wd_scene_check(&file->def, error), error));
+    warn_of_the_stuck(reader, entries);
+    return WD_OK;
 }

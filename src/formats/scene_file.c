@@ -1,10 +1,12 @@
 // What a wd_scene_file owns, and the actors that are added to it after reading.
 #include "formats/scene_reader.h"
 
+#include "base/float_mode.h"
 #include "base/memory.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     WANDERER_NAME_SIZE = sizeof "wanderer4294967295"
@@ -25,6 +27,21 @@ void *wdi_scene_file_keep(wd_scene_file *file, void *block)
     return block;
 }
 
+wd_status wdi_scene_file_keep_spawns(wd_scene_file *file, const wd_map_file *map, wd_error *error)
+{
+    if (file->spawn_count > 0 || map->spawn_count == 0) {
+        return WD_OK;
+    }
+    wd_spawn *spawns = wdi_scene_file_keep(
+        file, wdi_allocate(&file->def.allocator, map->spawn_count, sizeof *spawns));
+    if (spawns == NULL) {
+        return wdi_out_of_memory("the spawn points", error);
+    }
+    file->spawns = memcpy(spawns, map->spawns, map->spawn_count * sizeof *spawns);
+    file->spawn_count = map->spawn_count;
+    return WD_OK;
+}
+
 void wd_scene_file_release(wd_scene_file *file)
 {
     if (file == NULL) {
@@ -40,8 +57,9 @@ void wd_scene_file_release(wd_scene_file *file)
     *file = (wd_scene_file){0};
 }
 
-static wd_status append_wanderers(wd_scene_file *file, wd_actor_def wanderer, const wd_vec3 *places,
-                                  uint32_t count, wd_error *error)
+/// `added` has room for a pointer to each. They count only once they all have a place.
+static wd_status append_wanderers(wd_scene_file *file, wd_controller controller, uint32_t count,
+                                  wd_actor_def **added, wd_error *error)
 {
     wd_scene_def *def = &file->def;
     char *names =
@@ -54,37 +72,40 @@ static wd_status append_wanderers(wd_scene_file *file, wd_actor_def wanderer, co
     }
     file->actors = actors;
     def->actors = actors;
-    for (size_t i = 0; i < count; i++) {
-        char *name = names + i * WANDERER_NAME_SIZE;
-        (void)snprintf(name, WANDERER_NAME_SIZE, "wanderer%" PRIu32, def->actor_count + 1);
-        wanderer.name = name;
-        wanderer.position = places[i];
-        actors[def->actor_count++] = wanderer;
+    for (uint32_t i = 0; i < count; i++) {
+        char *name = names + (size_t)i * WANDERER_NAME_SIZE;
+        (void)snprintf(name, WANDERER_NAME_SIZE, "wanderer%" PRIu32, def->actor_count + i + 1);
+        added[i] = &actors[def->actor_count + i];
+        *added[i] = wd_actor_default(controller);
+        added[i]->name = name;
+        added[i]->driver = WD_DRIVER_WANDER;
     }
+    WDI_TRY(wdi_scene_place(file, added, count, error));
+    def->actor_count += count;
     return WD_OK;
 }
 
-wd_status wd_scene_file_add_wanderers(wd_scene_file *file, uint32_t count, wd_error *error)
+wd_status wd_scene_file_add_wanderers(wd_scene_file *file, wd_controller controller, uint32_t count,
+                                      wd_error *error)
 {
     WDI_TRY(wdi_check_given(file, "file", error));
     const wd_scene_def *def = &file->def;
+    const wd_actor_def wanderer = wd_actor_default(controller);
+    WDI_TRY(wd_actor_check(&wanderer, error));
     if ((uint64_t)def->actor_count + count > WD_MAX_ACTORS) {
         return WDI_FAIL(error, WD_ERROR_LIMIT, "a scene may have at most %d actors", WD_MAX_ACTORS);
     }
     if (count == 0) {
         return WD_OK;
     }
-    wd_vec3 *places = wdi_allocate(&def->allocator, count, sizeof *places);
-    if (places == NULL) {
+    WDI_TRY(wdi_check_given(def->world, "world", error));
+    wd_actor_def **added = (wd_actor_def **)wdi_allocate(&def->allocator, count, sizeof *added);
+    if (added == NULL) {
         return wdi_out_of_memory("the wanderers", error);
     }
-    wd_actor_def wanderer = wd_actor_default(WD_CONTROLLER_CHARACTER);
-    wanderer.driver = WD_DRIVER_WANDER;
-    wd_status status = wd_find_floor(def->world, &wanderer.character.mover, def->seed, places,
-                                     count, &def->allocator, error);
-    if (status == WD_OK) {
-        status = append_wanderers(file, wanderer, places, count, error);
-    }
-    wdi_release(&def->allocator, places);
+    const wdi_float_mode host = wdi_float_mode_enter();
+    const wd_status status = append_wanderers(file, controller, count, added, error);
+    wdi_float_mode_leave(host);
+    wdi_release(&def->allocator, (void *)added);
     return status;
 }

@@ -13,6 +13,7 @@ static const float MOST_FRICTION = 100.0f;
 typedef struct piece {
     wd_plane *planes;
     wd_mesh_file mesh;
+    wd_map_file map;
 } piece;
 
 typedef struct level {
@@ -138,7 +139,7 @@ static wd_status read_up(const wdi_json *value, wd_up_axis *up, wd_error *error)
     for (size_t i = 0; i < WDI_COUNT_OF(names); i++) {
         names[i] = wd_up_axis_name((wd_up_axis)i);
     }
-    size_t choice = WD_UP_Y;
+    size_t choice = *up;
     WDI_TRY(wdi_json_choice(value, names, WDI_COUNT_OF(names), &choice, error));
     *up = (wd_up_axis)choice;
     return WD_OK;
@@ -146,18 +147,20 @@ static wd_status read_up(const wdi_json *value, wd_up_axis *up, wd_error *error)
 
 static wd_status read_mesh(level *made, const wdi_json *entry, uint32_t index, wd_error *error)
 {
-    float scale = 1.0f;
-    wd_up_axis up = WD_UP_Y;
-    WDI_TRY(
-        wdi_scene_number(wdi_json_find(entry, "scale"), WD_MIN_SCALE, WD_MAX_SCALE, &scale, error));
-    WDI_TRY(read_up(wdi_json_find(entry, "up"), &up, error));
+    // Unless it says otherwise, a mesh is in the scene's own axes.
+    const wd_units units = made->reader->file->def.units;
+    wdi_placing placing = {1.0f, units == WD_UNITS_GOLDSRC ? WD_UP_Z : WD_UP_Y, units,
+                           made->reader->unit_size};
+    WDI_TRY(wdi_scene_number(wdi_json_find(entry, "scale"), WD_MIN_SCALE, WD_MAX_SCALE,
+                             &placing.scale, error));
+    WDI_TRY(read_up(wdi_json_find(entry, "up"), &placing.up, error));
 
     const wdi_json *path = wdi_json_find(entry, "mesh");
     wd_mesh_file *mesh = &made->pieces[index].mesh;
     wd_source source;
     WDI_TRY(wdi_scene_open(made->reader, path, &source, error));
     const wd_status status =
-        wdi_scene_read_mesh(&source, scale, up, made->reader->options, mesh, error);
+        wdi_scene_read_mesh(&source, placing, made->reader->options, mesh, error);
     wd_source_close(&source);
     WDI_TRY(wdi_scene_at(path, status, error));
 
@@ -171,19 +174,32 @@ static wd_status read_mesh(level *made, const wdi_json *entry, uint32_t index, w
     return WD_OK;
 }
 
+static wd_status read_map(level *made, const wdi_json *path, uint32_t index, wd_error *error)
+{
+    wd_map_file *map = &made->pieces[index].map;
+    wd_source source;
+    WDI_TRY(wdi_scene_open(made->reader, path, &source, error));
+    const wd_status status = wd_map_file_read(&source, made->reader->options, map, error);
+    wd_source_close(&source);
+    WDI_TRY(wdi_scene_at(path, status, error));
+    made->solids[index] = wd_solid_map(&map->map);
+    return wdi_scene_file_keep_spawns(made->reader->file, map, error);
+}
+
 // ---- The level ---------------------------------------------------------------------------------
 
 static wd_status check_entry(const wdi_json *entry, wd_error *error)
 {
-    static const char *const keys[] = {"box",   "brush", "mesh",     "material",
+    static const char *const keys[] = {"box",   "brush", "mesh",     "map",   "material",
                                        "scale", "up",    "contents", "layers"};
     WDI_TRY(wdi_json_check_keys(entry, keys, WDI_COUNT_OF(keys), error));
     const bool is_mesh = wdi_json_find(entry, "mesh") != NULL;
-    const int shapes =
-        (wdi_json_find(entry, "box") != NULL) + (wdi_json_find(entry, "brush") != NULL) + is_mesh;
+    const int shapes = (wdi_json_find(entry, "box") != NULL) +
+                       (wdi_json_find(entry, "brush") != NULL) + is_mesh +
+                       (wdi_json_find(entry, "map") != NULL);
     if (shapes != 1) {
         return WDI_JSON_FAIL(entry, error, WD_ERROR_FORMAT,
-                             "it needs exactly one of \"box\", \"brush\" and \"mesh\"");
+                             "it needs exactly one of \"box\", \"brush\", \"mesh\" and \"map\"");
     }
     const wdi_json *scale = wdi_json_find(entry, "scale");
     const wdi_json *placing = scale != NULL ? scale : wdi_json_find(entry, "up");
@@ -199,6 +215,10 @@ static wd_status read_shape(level *made, const wdi_json *entry, uint32_t index, 
     if (box != NULL) {
         return read_box(box, &made->solids[index], error);
     }
+    const wdi_json *map = wdi_json_find(entry, "map");
+    if (map != NULL) {
+        return read_map(made, map, index, error);
+    }
     const wdi_json *brush = wdi_json_find(entry, "brush");
     return brush != NULL ? read_brush(made, brush, index, error)
                          : read_mesh(made, entry, index, error);
@@ -213,6 +233,9 @@ static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, 
     WDI_TRY(read_shape(made, entry, index, error));
 
     wd_solid *solid = &made->solids[index];
+    if (solid->kind != WD_SOLID_MAP) {
+        solid->units = made->reader->file->def.units;
+    }
     size_t choice = 0;
     WDI_TRY(wdi_json_choice(wdi_json_find(entry, "contents"), names, WDI_COUNT_OF(names), &choice,
                             error));
@@ -244,6 +267,7 @@ static wd_status build_world(level *made, wd_error *error)
     def.materials = made->materials;
     def.material_count = made->named_count + 1;
     def.allocator = *made->allocator;
+    def.unit_size = made->reader->unit_size;
     const wd_status status = wd_world_create(&def, &made->reader->file->def.world, error);
     return wdi_scene_at_item(entries, "solid ", status, error);
 }
@@ -255,6 +279,7 @@ wd_status wdi_scene_read_level(const wdi_scene_reader *reader, wd_error *error)
     for (uint32_t i = 0; i < made.solid_count; i++) {
         wdi_release(made.allocator, made.pieces[i].planes);
         wd_mesh_file_release(&made.pieces[i].mesh);
+        wd_map_file_release(&made.pieces[i].map);
     }
     wdi_release(made.allocator, made.pieces);
     wdi_release(made.allocator, made.solids);

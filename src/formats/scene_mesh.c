@@ -1,4 +1,4 @@
-// A mesh file in a scene's units and axes, as a piece of a level or as a whole one.
+// A mesh file in a scene's units and axes, and a mesh or a map as a whole level.
 #include "formats/scene_reader.h"
 
 #include "base/float_mode.h"
@@ -33,27 +33,42 @@ static wd_vec3 turn_upright(wd_vec3 v, wd_up_axis up)
     return v;
 }
 
-static wd_status check_mesh(const wd_mesh_file *mesh, float scale, wd_error *error)
+static wd_vec3 place(wd_vec3 v, wdi_placing placing)
+{
+    const wd_vec3 y_up = wdi_scale(turn_upright(v, placing.up), placing.scale);
+    return wdi_unsign_zeros(placing.units == WD_UNITS_GOLDSRC ? wd_goldsrc_from_metres(y_up, 1.0f)
+                                                              : y_up);
+}
+
+/// Of a coordinate, in the scene's units.
+static float limit_of(wdi_placing placing)
+{
+    return WD_MAX_COORDINATE / (placing.units == WD_UNITS_GOLDSRC ? placing.unit_size : 1.0f);
+}
+
+static wd_status check_mesh(const wd_mesh_file *mesh, wdi_placing placing, wd_error *error)
 {
     if (mesh->mesh.triangle_count == 0) {
         return WDI_FAIL(error, WD_ERROR_FORMAT, "the file has no triangles");
     }
     const float reach =
-        scale * wdi_max(wdi_largest(mesh->bounds.min), wdi_largest(mesh->bounds.max));
-    if (reach > WD_MAX_COORDINATE) {
+        placing.scale * wdi_max(wdi_largest(mesh->bounds.min), wdi_largest(mesh->bounds.max));
+    if (reach > limit_of(placing)) {
         return WDI_FAIL(error, WD_ERROR_LIMIT,
-                        "at scale %g it reaches %g m from the origin, and the limit is %g; give a "
+                        "at scale %g it reaches %g %s from the origin, and the limit is %g; give a "
                         "smaller scale, such as 0.01 for centimetres",
-                        (double)scale, (double)reach, (double)WD_MAX_COORDINATE);
+                        (double)placing.scale, (double)reach,
+                        placing.units == WD_UNITS_GOLDSRC ? "units" : "m",
+                        (double)limit_of(placing));
     }
     return WD_OK;
 }
 
-wd_status wdi_scene_read_mesh(const wd_source *source, float scale, wd_up_axis up,
+wd_status wdi_scene_read_mesh(const wd_source *source, wdi_placing placing,
                               const wd_read_options *options, wd_mesh_file *mesh, wd_error *error)
 {
     WDI_TRY(wd_mesh_file_read(source, options, mesh, error));
-    const wd_status status = check_mesh(mesh, scale, error);
+    const wd_status status = check_mesh(mesh, placing, error);
     if (status != WD_OK) {
         wd_mesh_file_release(mesh);
         wdi_error_locate(error, "%s", source->name);
@@ -62,10 +77,23 @@ wd_status wdi_scene_read_mesh(const wd_source *source, float scale, wd_up_axis u
     // The arrays are the file's own. A vertex that no triangle uses may lie anywhere.
     wd_vec3 *vertices = (wd_vec3 *)mesh->mesh.vertices;
     for (uint32_t i = 0; i < mesh->mesh.vertex_count; i++) {
-        const wd_vec3 moved = wdi_unsign_zeros(wdi_scale(turn_upright(vertices[i], up), scale));
-        vertices[i] = wdi_is_within(moved, WD_MAX_COORDINATE) ? moved : wdi_splat3(0.0f);
+        const wd_vec3 moved = place(vertices[i], placing);
+        vertices[i] = wdi_is_within(moved, limit_of(placing)) ? moved : wdi_splat3(0.0f);
     }
     return WD_OK;
+}
+
+// ---- Bare levels -------------------------------------------------------------------------------
+
+static void begin_bare_scene(wd_scene_file *file, wd_world *world, const wd_read_options *options)
+{
+    file->def = wd_scene_default();
+    file->def.world = world;
+    file->def.allocator = wdi_allocator_of(options);
+    const wd_world_info level = wd_world_describe(world);
+    if (level.triangle_count > 0) {
+        file->def.kill_y = wdi_max(level.bounds.min.y - FALL_DEPTH, -WD_MAX_COORDINATE);
+    }
 }
 
 static WDI_NOINLINE wd_status read_level(const wd_source *source, float scale, wd_up_axis up,
@@ -77,7 +105,8 @@ static WDI_NOINLINE wd_status read_level(const wd_source *source, float scale, w
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "up is %d, which is no wd_up_axis", (int)up);
     }
     wd_mesh_file mesh;
-    WDI_TRY(wdi_scene_read_mesh(source, scale, up, options, &mesh, error));
+    WDI_TRY(wdi_scene_read_mesh(source, (wdi_placing){.scale = scale, .up = up}, options, &mesh,
+                                error));
 
     const wd_solid solid = wd_solid_mesh(mesh.mesh);
     wd_world_def level = wd_world_default();
@@ -91,11 +120,7 @@ static WDI_NOINLINE wd_status read_level(const wd_source *source, float scale, w
         wdi_error_locate(error, "%s", source->name);
         return status;
     }
-    file->def = wd_scene_default();
-    file->def.world = world;
-    file->def.allocator = level.allocator;
-    file->def.kill_y =
-        wdi_max(wd_world_describe(world).bounds.min.y - FALL_DEPTH, -WD_MAX_COORDINATE);
+    begin_bare_scene(file, world, options);
     return WD_OK;
 }
 
@@ -109,5 +134,33 @@ wd_status wd_scene_file_read_level(const wd_source *source, float scale, wd_up_a
     const wdi_float_mode host = wdi_float_mode_enter();
     const wd_status status = read_level(source, scale, up, options, file, error);
     wdi_float_mode_leave(host);
+    return status;
+}
+
+static WDI_NOINLINE wd_status take_map(const wd_map_file *map, const wd_read_options *options,
+                                       wd_scene_file *file, wd_error *error)
+{
+    wd_world *world = NULL;
+    WDI_TRY(wd_map_file_create_world(map, &world, error));
+    begin_bare_scene(file, world, options);
+    file->def.units = WD_UNITS_GOLDSRC;
+    return wdi_scene_file_keep_spawns(file, map, error);
+}
+
+wd_status wd_scene_file_read_map(const wd_source *source, const wd_read_options *options,
+                                 wd_scene_file *file, wd_error *error)
+{
+    WDI_TRY(wdi_check_given(file, "file", error));
+    *file = (wd_scene_file){0};
+    wd_map_file map;
+    WDI_TRY(wd_map_file_read(source, options, &map, error));
+    const wdi_float_mode host = wdi_float_mode_enter();
+    const wd_status status = take_map(&map, options, file, error);
+    wdi_float_mode_leave(host);
+    wd_map_file_release(&map);
+    if (status != WD_OK) {
+        wd_scene_file_release(file);
+        wdi_error_locate(error, "%s", source->name);
+    }
     return status;
 }

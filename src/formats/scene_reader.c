@@ -2,6 +2,7 @@
 #include "formats/scene_reader.h"
 
 #include "base/float_mode.h"
+#include "base/vec.h"
 #include "formats/source.h"
 
 #include <stdlib.h>
@@ -10,12 +11,22 @@
 /// The newest value of the key `wishdir` that is read.
 static const uint32_t VERSION = 1;
 
+// Metres, as the world has them.
+static const float LEAST_UNIT_SIZE = 0.001f;
+static const float MOST_UNIT_SIZE = 1.0f;
+
 wd_status wdi_scene_at(const wdi_json *value, wd_status status, wd_error *error)
 {
     if (status != WD_OK) {
         wdi_json_locate(value, error);
     }
     return status;
+}
+
+void wdi_scene_warn(const wdi_scene_reader *reader, const wdi_json *value, wd_error *warning)
+{
+    wdi_json_locate(value, warning);
+    wdi_warn(reader->options, "%s", warning->message);
 }
 
 wd_status wdi_scene_at_item(const wdi_json *array, const char *prefix, wd_status status,
@@ -81,31 +92,61 @@ static wd_status check_version(const wdi_json *root, wd_error *error)
     return WD_OK;
 }
 
-static wd_status read_rules(const wdi_json *root, wd_scene_def *def, wd_error *error)
+static wd_status read_units(wdi_scene_reader *reader, wd_error *error)
 {
-    static const char *const units[] = {"metres", "meters"};
-    size_t unit = 0;
-    WDI_TRY(
-        wdi_json_choice(wdi_json_find(root, "units"), units, WDI_COUNT_OF(units), &unit, error));
+    static const char *const names[] = {"metres", "meters", "goldsrc"};
+    static const wd_units units[] = {WD_UNITS_METRES, WD_UNITS_METRES, WD_UNITS_GOLDSRC};
+    size_t choice = 0;
+    WDI_TRY(wdi_json_choice(wdi_json_find(reader->root, "units"), names, WDI_COUNT_OF(names),
+                            &choice, error));
+    reader->file->def.units = units[choice];
+    return wdi_scene_number(wdi_json_find(reader->root, "unit_size"), LEAST_UNIT_SIZE,
+                            MOST_UNIT_SIZE, &reader->unit_size, error);
+}
+
+/// The file has it in the scene's units, and the definition in metres.
+static wd_status read_kill_height(const wdi_scene_reader *reader, wd_error *error)
+{
+    wd_scene_def *def = &reader->file->def;
+    const wdi_json *value = wdi_json_find(reader->root, "kill_y");
+    if (value == NULL) {
+        return WD_OK;
+    }
+    const float unit = def->units == WD_UNITS_GOLDSRC ? reader->unit_size : 1.0f;
+    const float most = WD_MAX_COORDINATE / unit;
+    float height = 0.0f;
+    WDI_TRY(wdi_scene_number(value, -most, most, &height, error));
+    def->kill_y = wdi_clamp(height * unit, -WD_MAX_COORDINATE, WD_MAX_COORDINATE);
+    return WD_OK;
+}
+
+static wd_status read_rules(const wdi_scene_reader *reader, wd_error *error)
+{
+    const wdi_json *root = reader->root;
+    wd_scene_def *def = &reader->file->def;
     WDI_TRY(wdi_scene_number(wdi_json_find(root, "dt"), WD_MIN_SCENE_DT, WD_MAX_SCENE_DT, &def->dt,
                              error));
-    WDI_TRY(wdi_scene_number(wdi_json_find(root, "gravity"), 0.0f, WD_MAX_GRAVITY, &def->gravity,
-                             error));
-    WDI_TRY(wdi_scene_number(wdi_json_find(root, "kill_y"), -WD_MAX_COORDINATE, WD_MAX_COORDINATE,
-                             &def->kill_y, error));
+    const wdi_json *gravity = wdi_json_find(root, "gravity");
+    WDI_TRY(wdi_scene_number(gravity, 0.0f, WD_MAX_GRAVITY, &def->gravity, error));
+    if (gravity != NULL && def->units == WD_UNITS_GOLDSRC) {
+        wd_error warning = {.message = "this has no effect on cs16 and hl; set their sv_gravity"};
+        wdi_scene_warn(reader, gravity, &warning);
+    }
+    WDI_TRY(read_kill_height(reader, error));
     uint32_t seed = (uint32_t)def->seed;
     WDI_TRY(wdi_json_uint(wdi_json_find(root, "seed"), 0, UINT32_MAX, &seed, error));
     def->seed = seed;
     return WD_OK;
 }
 
-static WDI_NOINLINE wd_status read_scene(const wdi_scene_reader *reader, wd_error *error)
+static WDI_NOINLINE wd_status read_scene(wdi_scene_reader *reader, wd_error *error)
 {
-    static const char *const keys[] = {"wishdir", "units",     "dt",    "gravity", "kill_y",
-                                       "seed",    "materials", "level", "actors"};
+    static const char *const keys[] = {"wishdir", "units", "unit_size", "dt",    "gravity",
+                                       "kill_y",  "seed",  "materials", "level", "actors"};
     WDI_TRY(check_version(reader->root, error));
     WDI_TRY(wdi_json_check_keys(reader->root, keys, WDI_COUNT_OF(keys), error));
-    WDI_TRY(read_rules(reader->root, &reader->file->def, error));
+    WDI_TRY(read_units(reader, error));
+    WDI_TRY(read_rules(reader, error));
     WDI_TRY(wdi_scene_read_level(reader, error));
     return wdi_scene_read_actors(reader, error);
 }
@@ -123,7 +164,7 @@ wd_status wd_scene_file_read(const wd_source *source, const wd_read_options *opt
     file->def = wd_scene_default();
     file->def.allocator = allocator;
 
-    const wdi_scene_reader reader = {source, options, document.root, file};
+    wdi_scene_reader reader = {source, options, document.root, file, WD_UNIT_SIZE};
     const wdi_float_mode host = wdi_float_mode_enter();
     const wd_status status = read_scene(&reader, error);
     wdi_float_mode_leave(host);

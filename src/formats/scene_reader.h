@@ -12,6 +12,7 @@ typedef struct wdi_scene_reader {
     const wd_read_options *options;
     const wdi_json *root;
     wd_scene_file *file;
+    float unit_size;
 } wdi_scene_reader;
 
 // ---- The sections ------------------------------------------------------------------------------
@@ -23,8 +24,8 @@ wd_status wdi_scene_read_level(const wdi_scene_reader *reader, wd_error *error);
 wd_status wdi_scene_read_actors(const wdi_scene_reader *reader, wd_error *error);
 
 /// Reads `settings`, which may be NULL, into an actor that is otherwise at its defaults.
-wd_status wdi_scene_read_settings(const wdi_json *settings, float gravity, wd_actor_def *actor,
-                                  wd_error *error);
+wd_status wdi_scene_read_settings(const wdi_scene_reader *reader, const wdi_json *settings,
+                                  wd_actor_def *actor, wd_error *error);
 
 // ---- What they share ---------------------------------------------------------------------------
 
@@ -32,14 +33,35 @@ wd_status wdi_scene_read_settings(const wdi_json *settings, float gravity, wd_ac
 /// was NULL or memory has run out.
 void *wdi_scene_file_keep(wd_scene_file *file, void *block);
 
-/// Reads a mesh file in metres with Y up. On failure `*mesh` is zeroed.
-wd_status wdi_scene_read_mesh(const wd_source *source, float scale, wd_up_axis up,
+/// Copies the spawn points of `map`, unless the file has some.
+wd_status wdi_scene_file_keep_spawns(wd_scene_file *file, const wd_map_file *map, wd_error *error);
+
+/// Gives these actors of the file a position: a spawn point, or else floor.
+wd_status wdi_scene_place(const wd_scene_file *file, wd_actor_def *const *actors, uint32_t count,
+                          wd_error *error);
+
+/// Whether `actor`, which is valid, is a GoldSrc player who would be stuck from the start.
+bool wdi_scene_starts_in_solid(const wd_world *world, const wd_actor_def *actor);
+
+/// How a mesh file's coordinates become a scene's.
+typedef struct wdi_placing {
+    float scale;
+    wd_up_axis up;
+    wd_units units;
+    float unit_size;
+} wdi_placing;
+
+/// On failure `*mesh` is zeroed.
+wd_status wdi_scene_read_mesh(const wd_source *source, wdi_placing placing,
                               const wd_read_options *options, wd_mesh_file *mesh, wd_error *error);
 
 /// Returns `status`, and unless it is WD_OK puts the place of `value` in front of the message.
 wd_status wdi_scene_at(const wdi_json *value, wd_status status, wd_error *error);
 
-/// The same for a message from the core that may start with `prefix` and an index, as in
+/// Gives the message in `warning` as a warning about `value`.
+void wdi_scene_warn(const wdi_scene_reader *reader, const wdi_json *value, wd_error *warning);
+
+/// As wdi_scene_at(), for a message from the core that may start with `prefix` and an index, as in
 /// "solid 3: ". The place of that item of `array` then stands in for them.
 wd_status wdi_scene_at_item(const wdi_json *array, const char *prefix, wd_status status,
                             wd_error *error);

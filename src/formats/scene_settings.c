@@ -39,6 +39,11 @@ typedef struct settings_table {
 #name, kind, offsetof(wd_character_def, name), most                                        \
     }
 
+#define STRAFE_FIELD(name, kind)                                                                   \
+    {                                                                                              \
+#name, kind, offsetof(wd_strafe_def, name), 0                                              \
+    }
+
 static const setting MOVER_ITEMS[] = {
     MOVER_FIELD(radius, NUMBER, 0),
     MOVER_FIELD(height, NUMBER, 0),
@@ -65,6 +70,31 @@ static const setting CHARACTER_ITEMS[] = {
     {"preset", DERIVED, 0, 0},
 };
 
+static const setting STRAFE_ITEMS[] = {
+    STRAFE_FIELD(sv_gravity, NUMBER),
+    STRAFE_FIELD(sv_maxspeed, NUMBER),
+    STRAFE_FIELD(sv_accelerate, NUMBER),
+    STRAFE_FIELD(sv_airaccelerate, NUMBER),
+    STRAFE_FIELD(sv_friction, NUMBER),
+    STRAFE_FIELD(edgefriction, NUMBER),
+    STRAFE_FIELD(sv_stopspeed, NUMBER),
+    STRAFE_FIELD(sv_stepsize, NUMBER),
+    STRAFE_FIELD(sv_bounce, NUMBER),
+    STRAFE_FIELD(sv_maxvelocity, NUMBER),
+    STRAFE_FIELD(player_maxspeed, NUMBER),
+    STRAFE_FIELD(player_gravity, NUMBER),
+    STRAFE_FIELD(player_friction, NUMBER),
+    STRAFE_FIELD(cl_forwardspeed, NUMBER),
+    STRAFE_FIELD(cl_backspeed, NUMBER),
+    STRAFE_FIELD(cl_sidespeed, NUMBER),
+    STRAFE_FIELD(cl_upspeed, NUMBER),
+    STRAFE_FIELD(long_jump, FLAG),
+    {"ignore_layers", MASK, offsetof(wd_strafe_def, filter.ignore_layers), 0},
+    {"sv_wateraccelerate", DERIVED, 0, 0},
+    {"sv_waterfriction", DERIVED, 0, 0},
+};
+
+static const settings_table STRAFE = {STRAFE_ITEMS, WDI_COUNT_OF(STRAFE_ITEMS)};
 static const settings_table MOVER = {MOVER_ITEMS, WDI_COUNT_OF(MOVER_ITEMS)};
 static const settings_table CHARACTER = {CHARACTER_ITEMS, WDI_COUNT_OF(CHARACTER_ITEMS)};
 
@@ -203,14 +233,33 @@ static wd_status refuse_character_keys(const wdi_json *settings, wd_error *error
     return WD_OK;
 }
 
-wd_status wdi_scene_read_settings(const wdi_json *settings, float gravity, wd_actor_def *actor,
-                                  wd_error *error)
+static wd_status read_strafe(const wdi_scene_reader *reader, const wdi_json *settings,
+                             wd_strafe_def *def, wd_error *error)
+{
+    static const char *const idle[] = {"sv_wateraccelerate", "sv_waterfriction"};
+    WDI_TRY(check_keys(settings, &STRAFE, 1, error));
+    WDI_TRY(read_fields(settings, STRAFE, def, error));
+    for (size_t i = 0; i < WDI_COUNT_OF(idle); i++) {
+        const wdi_json *value = wdi_json_find(settings, idle[i]);
+        if (value != NULL) {
+            wd_error warning = {.message = "this has no effect, in the game as here"};
+            wdi_scene_warn(reader, value, &warning);
+        }
+    }
+    return locate_fault(settings, wd_strafe_check(def, error), error);
+}
+
+wd_status wdi_scene_read_settings(const wdi_scene_reader *reader, const wdi_json *settings,
+                                  wd_actor_def *actor, wd_error *error)
 {
     if (settings == NULL) {
         return WD_OK;
     }
     if (actor->controller == WD_CONTROLLER_CHARACTER) {
-        return read_character(settings, gravity, actor, error);
+        return read_character(settings, reader->file->def.gravity, actor, error);
+    }
+    if (wd_controller_units(actor->controller) == WD_UNITS_GOLDSRC) {
+        return read_strafe(reader, settings, &actor->strafe, error);
     }
     WDI_TRY(refuse_character_keys(settings, error));
     WDI_TRY(check_keys(settings, &MOVER, 1, error));

@@ -26,7 +26,8 @@ static wd_status check_arguments(const wd_scene *scene, uint32_t actor, wd_sink 
 wd_status wd_trace_begin(const wd_scene *scene, uint32_t actor, wd_sink sink, wd_error *error)
 {
     WDI_TRY(check_arguments(scene, actor, sink, error));
-    const wdi_columns columns = wdi_input_columns(wd_scene_actor(scene, actor).controller);
+    const wd_controller controller = wd_scene_actor(scene, actor).controller;
+    const wdi_columns columns = wdi_input_columns(controller);
     wdi_writer out;
     wdi_writer_start(&out, sink);
     wdi_write(&out, "tick");
@@ -34,7 +35,11 @@ wd_status wd_trace_begin(const wd_scene *scene, uint32_t actor, wd_sink sink, wd
         wdi_write_char(&out, ',');
         wdi_write(&out, columns.items[i].name);
     }
-    wdi_write(&out, ",x,y,z,vx,vy,vz,onground,facing\n");
+    wdi_write(&out, ",x,y,z,vx,vy,vz,onground,");
+    wdi_write(&out, wd_controller_units(controller) == WD_UNITS_GOLDSRC
+                        ? "ducked,in_duck,duck_timer,stamina,waterlevel,movetype,view_z,waterjump_"
+                          "timer,fall_speed\n"
+                        : "facing\n");
     return wdi_writer_finish(&out, error);
 }
 
@@ -71,6 +76,9 @@ static void write_cell(wdi_writer *out, wdi_column_kind kind, const void *field)
     case WDI_COLUMN_ANGLE:
         write_angle(out, *(const float *)field);
         break;
+    case WDI_COLUMN_WHOLE:
+        wdi_write_integer(out, *(const uint32_t *)field);
+        break;
     case WDI_COLUMN_FLAG:
         wdi_write_char(out, *(const bool *)field ? '1' : '0');
         break;
@@ -87,17 +95,44 @@ static void write_vec3(wdi_writer *out, wd_vec3 v)
     write_cell(out, WDI_COLUMN_FLOAT, &v.z);
 }
 
-static void write_row(wdi_writer *out, const wd_actor_input *input, const wd_actor_info *actor)
+static void write_capsule(wdi_writer *out, const wd_actor_info *actor)
+{
+    write_vec3(out, actor->position);
+    write_vec3(out, actor->velocity);
+    write_cell(out, WDI_COLUMN_FLAG, &actor->on_ground);
+    write_cell(out, WDI_COLUMN_ANGLE, &actor->facing);
+}
+
+static void write_player(wdi_writer *out, const wd_strafe_state *player)
+{
+    const uint32_t movetype = player->on_ladder ? 5 : 3; // The game's own numbers.
+    write_vec3(out, player->origin);
+    write_vec3(out, player->velocity);
+    write_cell(out, WDI_COLUMN_FLAG, &player->on_ground);
+    write_cell(out, WDI_COLUMN_FLAG, &player->ducked);
+    write_cell(out, WDI_COLUMN_FLAG, &player->in_duck);
+    write_cell(out, WDI_COLUMN_WHOLE, &player->duck_timer);
+    write_cell(out, WDI_COLUMN_FLOAT, &player->stamina);
+    write_cell(out, WDI_COLUMN_WHOLE, &player->water_level);
+    write_cell(out, WDI_COLUMN_WHOLE, &movetype);
+    write_cell(out, WDI_COLUMN_FLOAT, &player->view_height);
+    write_cell(out, WDI_COLUMN_WHOLE, &player->water_jump_timer);
+    write_cell(out, WDI_COLUMN_FLOAT, &player->fall_speed);
+}
+
+static void write_row(wdi_writer *out, const wd_actor_input *input, const wd_actor_info *actor,
+                      const wd_actor_state *state)
 {
     const wdi_columns columns = wdi_input_columns(actor->controller);
     wdi_write_integer(out, (int64_t)(actor->steps - 1));
     for (size_t i = 0; i < columns.count; i++) {
         write_cell(out, columns.items[i].kind, (const char *)input + columns.items[i].offset);
     }
-    write_vec3(out, actor->position);
-    write_vec3(out, actor->velocity);
-    write_cell(out, WDI_COLUMN_FLAG, &actor->on_ground);
-    write_cell(out, WDI_COLUMN_ANGLE, &actor->facing);
+    if (wd_controller_units(actor->controller) == WD_UNITS_GOLDSRC) {
+        write_player(out, &state->strafe);
+    } else {
+        write_capsule(out, actor);
+    }
     wdi_write_char(out, '\n');
 }
 
@@ -115,7 +150,7 @@ static WDI_NOINLINE wd_status trace_tick(wd_scene *scene, uint32_t actor, wd_sin
             return wdi_writer_finish(&out, error);
         }
         const wd_actor_info after = wd_scene_actor(scene, actor);
-        write_row(&out, &input, &after);
+        write_row(&out, &input, &after, wd_scene_actor_state(scene, actor));
     }
 }
 

@@ -26,12 +26,36 @@ typedef struct run_report {
     const wd_scene *scene;
     const wd_recording *recording;
     wd_recording_info recorded;
-    uint32_t drawn; ///< The actors on the map and in the plots.
+    uint32_t drawn;      ///< The actors on the map and in the plots.
+    wdi_map_units units; ///< What the page is in.
 } run_report;
 
 wd_report_def wd_report_default(void)
 {
     return (wd_report_def){.stamp = REPORT_STAMP, .title = "Report"};
+}
+
+static wdi_map_units units_of(const wd_scene *scene)
+{
+    const wd_scene_info info = wd_scene_describe(scene);
+    if (info.units == WD_UNITS_GOLDSRC) {
+        return (wdi_map_units){"units", 1.0 / (double)wd_world_describe(info.world).unit_size,
+                               true};
+    }
+    return (wdi_map_units){"m", 1.0, false};
+}
+
+typedef struct label {
+    char text[64];
+} label;
+
+/// As in "speed (m/s)".
+static label label_of(const run_report *report, const char *name, bool per_second)
+{
+    label made;
+    (void)snprintf(made.text, sizeof made.text, "%s (%s%s)", name, report->units.name,
+                   per_second ? "/s" : "");
+    return made;
 }
 
 static const wd_sample *sample_of(const run_report *report, uint32_t frame, uint32_t actor)
@@ -74,7 +98,7 @@ static wdi_trail trail_of(const run_report *report, uint32_t actor, wdi_trail_po
                           uint32_t count)
 {
     const uint64_t last = report->recorded.frame_count - 1;
-    uint32_t respawns = sample_of(report, 0, actor)->respawns;
+    const wd_sample *before = sample_of(report, 0, actor);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t frame = i > 0 ? (uint32_t)(last * i / (count - 1)) : 0;
         const wd_sample *sample = sample_of(report, frame, actor);
@@ -84,9 +108,10 @@ static wdi_trail trail_of(const run_report *report, uint32_t actor, wdi_trail_po
             .speed = speed_of(sample),
             .facing = sample->facing,
             .on_ground = sample->on_ground,
-            .teleported = sample->respawns != respawns,
+            .teleported =
+                sample->respawns != before->respawns || sample->teleports != before->teleports,
         };
-        respawns = sample->respawns;
+        before = sample;
     }
     return (wdi_trail){wd_scene_actor(report->scene, actor).name, points, count};
 }
@@ -125,8 +150,8 @@ static wd_status write_map(const run_report *report, wd_error *error)
     for (uint32_t actor = 0; actor < report->drawn; actor++) {
         trails[actor] = trail_of(report, actor, points + (size_t)actor * count, count);
     }
-    const wdi_map map = {
-        wd_scene_describe(report->scene).world, trails, report->drawn, {"m", 1.0, false}};
+    const wdi_map map = {wd_scene_describe(report->scene).world, trails, report->drawn,
+                         report->units};
 
     wdi_section_begin(report->out, "The level from above", WDI_SECTION_TALL);
     const wd_status status = wdi_map_write(report->out, &map, allocator, error);
@@ -138,7 +163,7 @@ static wd_status write_map(const run_report *report, wd_error *error)
 
 typedef struct quantity {
     const char *heading;
-    const char *label;
+    label label;
     float (*measure)(const wd_sample *sample);
     bool from_zero;
 } quantity;
@@ -155,16 +180,17 @@ static wd_status write_plot(const run_report *report, const quantity *plotted, w
         wdi_point *own = points + (size_t)actor * frames;
         for (uint32_t frame = 0; frame < frames; frame++) {
             own[frame] = (wdi_point){time_of(report, frame),
-                                     (double)plotted->measure(sample_of(report, frame, actor))};
+                                     (double)plotted->measure(sample_of(report, frame, actor)) *
+                                         report->units.per_metre};
         }
         series[actor] = (wdi_series){wd_scene_actor(report->scene, actor).name, own, frames};
     }
     const wdi_plot plot = {
         .x_label = "time (s)",
-        .y_label = plotted->label,
+        .y_label = plotted->label.text,
         .series = series,
         .series_count = report->drawn,
-        .least_y_span = 1.0,
+        .least_y_span = report->units.per_metre,
         .from_zero = plotted->from_zero,
         .follows_player = true,
     };
@@ -184,6 +210,11 @@ static void write_actor_row(const run_report *report, uint32_t actor)
         top_speed = wdi_max(top_speed, speed_of(sample_of(report, frame, actor)));
         grounded += sample_of(report, frame, actor)->on_ground;
     }
+    // In the game's units a position is the centre of the hull, as everywhere else.
+    const wd_vec3 last = report->units.z_up
+                             ? wd_scene_actor_state(report->scene, actor)->strafe.origin
+                             : info.position;
+    const double per_metre = report->units.per_metre;
     wdi_write(report->out, "<tr><td class='text'>");
     if (actor < report->drawn) {
         wdi_series_button(report->out, actor, info.name);
@@ -193,17 +224,18 @@ static void write_actor_row(const run_report *report, uint32_t actor)
     wdi_markup(report->out,
                "</td><td class='text'>%s</td><td>%.1f</td><td>%.2f</td><td>%.0f%%</td><td>%u</td>"
                "<td>%.2f, %.2f, %.2f</td></tr>\n",
-               wd_controller_name(info.controller), info.distance, (double)top_speed,
-               100.0 * grounded / report->recorded.frame_count, info.respawns,
-               (double)info.position.x, (double)info.position.y, (double)info.position.z);
+               wd_controller_name(info.controller), info.distance * per_metre,
+               (double)top_speed * per_metre, 100.0 * grounded / report->recorded.frame_count,
+               info.respawns, (double)last.x, (double)last.y, (double)last.z);
 }
 
 static void write_actors(const run_report *report)
 {
-    static const char *const headings[] = {
-        "Name",          "Controller", "Distance (m)",      "Top horizontal speed (m/s)",
-        "On the ground", "Respawns",   "Last position (m)",
-    };
+    const label distance = label_of(report, "Distance", false);
+    const label speed = label_of(report, "Top horizontal speed", true);
+    const label position = label_of(report, "Last position", false);
+    const char *const headings[] = {"Name",          "Controller", distance.text, speed.text,
+                                    "On the ground", "Respawns",   position.text};
     const uint32_t listed = least(report->recorded.actor_count, MAX_LISTED);
     wdi_section_begin(report->out, "Actors", WDI_SECTION_WIDE);
     wdi_table_begin(report->out, headings, WDI_COUNT_OF(headings), 2);
@@ -220,8 +252,10 @@ static void write_actors(const run_report *report)
 
 static WDI_NOINLINE wd_status write_page(const run_report *report, wd_error *error)
 {
-    static const quantity speed = {"Horizontal speed", "speed (m/s)", speed_of, true};
-    static const quantity height = {"Height of the feet", "y (m)", height_of, false};
+    const quantity speed = {"Horizontal speed", label_of(report, "speed", true), speed_of, true};
+    const quantity height = {"Height of the feet",
+                             label_of(report, report->units.z_up ? "z" : "y", false), height_of,
+                             false};
     begin_page(report);
     WDI_TRY(write_map(report, error));
     WDI_TRY(write_plot(report, &speed, error));
@@ -262,8 +296,9 @@ wd_status wd_report_write_run(const wd_report_def *def, const wd_scene *scene,
     wdi_writer out;
     wdi_writer_start(&out, sink);
     const wd_recording_info recorded = wd_recording_describe(recording);
-    const run_report report = {&out,      def,      scene,
-                               recording, recorded, least(recorded.actor_count, MAX_DRAWN)};
+    const run_report report = {&out,           def,      scene,
+                               recording,      recorded, least(recorded.actor_count, MAX_DRAWN),
+                               units_of(scene)};
 
     const wdi_float_mode host = wdi_float_mode_enter();
     const wd_status status = write_page(&report, error);

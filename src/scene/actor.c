@@ -10,13 +10,19 @@
 
 #define ACTOR_STAMP 0x52544341U
 
-/// Radians: many turns, with digits left for the angle.
-static const float LARGEST_FACING = 1000.0f;
+/// Radians or degrees: many turns, with digits left for the angle.
+static const float LARGEST_FACING = 3600.0f;
+
+/// In the game's units, of a part of a starting position or velocity.
+static const float LARGEST_GOLDSRC_START = 1e6f;
 
 static const wdi_controller *const CONTROLLERS[] = {
     [WD_CONTROLLER_MOVER] = &wdi_mover_controller,
     [WD_CONTROLLER_CHARACTER] = &wdi_character_controller,
+    [WD_CONTROLLER_CS16] = &wdi_cs16_controller,
+    [WD_CONTROLLER_HL] = &wdi_hl_controller,
 };
+_Static_assert(WDI_COUNT_OF(CONTROLLERS) == WD_CONTROLLER_COUNT, "a controller is missing");
 
 // ---- Definitions -------------------------------------------------------------------------------
 
@@ -25,12 +31,36 @@ const char *wd_controller_name(wd_controller controller)
     return (size_t)controller < WDI_COUNT_OF(CONTROLLERS) ? CONTROLLERS[controller]->name : NULL;
 }
 
+wd_units wd_controller_units(wd_controller controller)
+{
+    return wd_controller_name(controller) != NULL ? CONTROLLERS[controller]->units
+                                                  : WD_UNITS_METRES;
+}
+
+static bool is_goldsrc(const wd_actor_def *def)
+{
+    return wd_controller_units(def->controller) == WD_UNITS_GOLDSRC;
+}
+
 wd_actor_def wd_actor_default(wd_controller controller)
 {
-    return (wd_actor_def){.stamp = ACTOR_STAMP,
-                          .controller = controller,
-                          .mover = wd_mover_default(),
-                          .character = wd_character_default()};
+    wd_actor_def def = {
+        .stamp = ACTOR_STAMP,
+        .controller = controller,
+        .mover = wd_mover_default(),
+        .character = wd_character_default(),
+        .strafe = wd_strafe_default(controller == WD_CONTROLLER_HL ? WD_GAME_HL : WD_GAME_CS16),
+    };
+    if (is_goldsrc(&def)) {
+        def.position.z = wd_hull_half_extents(WD_HULL_STANDING).z + WD_HULL_STAND_OFF;
+    }
+    return def;
+}
+
+float wdi_actor_start_height(const wd_actor_def *def, float unit_size)
+{
+    const float half_height = wd_hull_half_extents(WD_HULL_STANDING).z;
+    return is_goldsrc(def) ? (def->position.z - half_height) * unit_size : def->position.y;
 }
 
 static wd_status check_controller(wd_controller controller, wd_error *error)
@@ -80,7 +110,9 @@ static wd_status check_driver(const wd_actor_def *def, wd_error *error)
     if (def->row_count > 0) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "it has rows, so driver must be WD_DRIVER_ROWS");
     }
-    if (def->driver == WD_DRIVER_WANDER && CONTROLLERS[def->controller]->steer == NULL) {
+    const wdi_controller *controller = CONTROLLERS[def->controller];
+    if (def->driver == WD_DRIVER_WANDER && controller->units == WD_UNITS_METRES &&
+        controller->steer == NULL) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "a %s cannot wander",
                         wd_controller_name(def->controller));
     }
@@ -95,8 +127,10 @@ WDI_NOINLINE wd_status wdi_actor_check(const wd_actor_def *def, wd_error *error)
     if (def->name != NULL && def->name[0] == '\0') {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "name is empty");
     }
-    WDI_TRY(wdi_check_vec3(def->position, WD_MAX_COORDINATE, "position", error));
-    WDI_TRY(wdi_check_vec3(def->velocity, WDI_MAX_START_SPEED, "velocity", error));
+    const float farthest = is_goldsrc(def) ? LARGEST_GOLDSRC_START : WD_MAX_COORDINATE;
+    const float fastest = is_goldsrc(def) ? LARGEST_GOLDSRC_START : WDI_MAX_START_SPEED;
+    WDI_TRY(wdi_check_vec3(def->position, farthest, "position", error));
+    WDI_TRY(wdi_check_vec3(def->velocity, fastest, "velocity", error));
     WDI_TRY(wdi_check_range(def->facing, -LARGEST_FACING, LARGEST_FACING, "facing", error));
     WDI_TRY(CONTROLLERS[def->controller]->check(def, error));
     return check_driver(def, error);
@@ -121,6 +155,12 @@ wd_status wd_actor_check_input(wd_controller controller, const wd_actor_input *i
 
 // ---- Time --------------------------------------------------------------------------------------
 
+static int64_t length_of(const wd_actor_def *def, const wd_actor_input *row)
+{
+    return is_goldsrc(def) ? (int64_t)row->command.msec * (WDI_FLICKS_PER_SECOND / 1000)
+                           : wdi_flicks(row->dt);
+}
+
 /// The tick that holds the middle of a row. By its start or its end, a row that is a hair longer or
 /// shorter than a tick would slip into the next or the last.
 static uint64_t tick_of_row(int64_t start, int64_t length, int64_t tick_flicks)
@@ -135,7 +175,7 @@ static uint64_t count_row_ticks(const wd_actor_def *def, int64_t tick_flicks)
     int64_t total = 0;
     uint64_t until_last = 0;
     for (uint32_t i = 0; i < def->row_count; i++) {
-        const int64_t length = wdi_flicks(def->rows[i].dt);
+        const int64_t length = length_of(def, &def->rows[i]);
         until_last = tick_of_row(total, length, tick_flicks) + 1;
         total += length;
     }
@@ -152,7 +192,7 @@ static void place_at_start(wdi_actor *actor, const wdi_stage *stage)
         actor->controller->find_footing(&actor->def, &actor->state, &stage->collider);
     }
     actor->info.facing = wd_delta_angle(0.0f, actor->def.facing);
-    actor->controller->describe(&actor->def, &actor->state, &actor->info);
+    actor->controller->describe(&actor->def, &actor->state, stage, &actor->info);
 }
 
 void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage *stage,
@@ -163,6 +203,7 @@ void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage 
         .controller = CONTROLLERS[def->controller],
         .info = {.name = def->name, .controller = def->controller, .driver = def->driver},
         .wanderer = wdi_wanderer_start(seed),
+        .strafer = wdi_strafer_start(seed, def->facing),
         .row_ticks = count_row_ticks(def, stage->tick_flicks),
     };
     if (!def->own_gravity && actor->controller->set_gravity != NULL) {
@@ -174,17 +215,25 @@ void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage 
 static wd_status run_input(wdi_actor *actor, const wdi_stage *stage, const wd_actor_input *input,
                            wd_error *error)
 {
-    WDI_TRY(actor->controller->step(&actor->def, &actor->state, input, &stage->collider, error));
+    WDI_TRY(actor->controller->step(&actor->def, &actor->state, input, stage, error));
     wd_actor_info *info = &actor->info;
     const wd_vec3 before = info->position;
-    actor->controller->describe(&actor->def, &actor->state, info);
-    info->distance += (double)wdi_length(wdi_horizontal(wdi_sub(info->position, before)));
+    const uint32_t teleports = info->teleports;
+    actor->controller->describe(&actor->def, &actor->state, stage, info);
+    if (info->teleports == teleports) {
+        info->distance += (double)wdi_length(wdi_horizontal(wdi_sub(info->position, before)));
+    }
     info->steps++;
     if (info->position.y < stage->kill_y) {
         info->respawns++;
         place_at_start(actor, stage);
     }
     return WD_OK;
+}
+
+static bool is_due(const wdi_actor *actor, const wdi_stage *stage, int64_t length)
+{
+    return tick_of_row(actor->row_flicks, length, stage->tick_flicks) <= stage->tick;
 }
 
 static wd_status run_due_row(wdi_actor *actor, const wdi_stage *stage, bool *ran,
@@ -194,8 +243,8 @@ static wd_status run_due_row(wdi_actor *actor, const wdi_stage *stage, bool *ran
         return WD_OK;
     }
     const wd_actor_input *row = &actor->def.rows[actor->next_row];
-    const int64_t length = wdi_flicks(row->dt);
-    if (tick_of_row(actor->row_flicks, length, stage->tick_flicks) > stage->tick) {
+    const int64_t length = length_of(&actor->def, row);
+    if (!is_due(actor, stage, length)) {
         return WD_OK;
     }
     WDI_TRY(run_input(actor, stage, row, error));
@@ -230,13 +279,49 @@ static wd_status run_whole_tick(wdi_actor *actor, const wdi_stage *stage, bool *
     return WD_OK;
 }
 
+/// The same for a GoldSrc actor. Its commands last whole milliseconds, so they cannot follow the
+/// ticks, and lie end to end in time as rows do.
+static wd_status run_due_command(wdi_actor *actor, const wdi_stage *stage, bool *ran,
+                                 wd_actor_input *input, wd_error *error)
+{
+    const wd_strafe_state *player = &actor->state.strafe;
+    wd_actor_input asked = actor->host_input;
+    if (asked.command.msec == 0) {
+        // The host has set none. It keeps its view.
+        asked.command = (wd_strafe_command){.msec = WD_USUAL_MSEC, player->pitch, player->yaw};
+    }
+    const int64_t length = length_of(&actor->def, &asked);
+    if (!is_due(actor, stage, length)) {
+        return WD_OK;
+    }
+    wdi_strafer strafer = actor->strafer;
+    if (actor->info.driver == WD_DRIVER_WANDER) {
+        asked.command = wdi_strafer_play(&strafer, &actor->def.strafe, player,
+                                         &stage->hull_collider, asked.command.msec);
+    }
+    WDI_TRY(run_input(actor, stage, &asked, error));
+    actor->strafer = strafer;
+    actor->row_flicks += length;
+    *input = asked;
+    *ran = true;
+    return WD_OK;
+}
+
+static wd_status run_next(wdi_actor *actor, const wdi_stage *stage, bool *ran,
+                          wd_actor_input *input, wd_error *error)
+{
+    if (actor->info.driver == WD_DRIVER_ROWS && stage->tick < actor->row_ticks) {
+        return run_due_row(actor, stage, ran, input, error);
+    }
+    return is_goldsrc(&actor->def) ? run_due_command(actor, stage, ran, input, error)
+                                   : run_whole_tick(actor, stage, ran, input, error);
+}
+
 WDI_NOINLINE wd_status wdi_actor_step(wdi_actor *actor, const wdi_stage *stage, bool *ran,
                                       wd_actor_input *input, wd_error *error)
 {
     *ran = false;
-    const bool in_rows = actor->info.driver == WD_DRIVER_ROWS && stage->tick < actor->row_ticks;
-    const wd_status status = in_rows ? run_due_row(actor, stage, ran, input, error)
-                                     : run_whole_tick(actor, stage, ran, input, error);
+    const wd_status status = run_next(actor, stage, ran, input, error);
     if (status != WD_OK) {
         wdi_error_locate(error, "actor \"%s\", tick %" PRIu64, actor->info.name, stage->tick);
     }

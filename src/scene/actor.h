@@ -4,17 +4,7 @@
 
 #include "scene/controller.h"
 #include "scene/wander.h"
-
-/// What all the actors of a scene share. It changes only between ticks.
-typedef struct wdi_stage {
-    wd_world *world;
-    wd_collider collider;
-    float dt;
-    int64_t tick_flicks;
-    float gravity;
-    float kill_y;
-    uint64_t tick; ///< The one being run, counted from 0.
-} wdi_stage;
+#include "scene/wander_strafe.h"
 
 typedef struct wdi_actor {
     wd_actor_def def; ///< Its name and rows are the scene's copies.
@@ -25,8 +15,9 @@ typedef struct wdi_actor {
     uint64_t next_tick; ///< The first in which the host or the wanderer has not had its turn.
     wd_actor_input host_input;
     wdi_wanderer wanderer;
+    wdi_strafer strafer; ///< The wanderer of a GoldSrc actor.
     uint32_t next_row;
-    int64_t row_flicks; ///< The length of the rows before that one.
+    int64_t row_flicks; ///< The length of the rows before that one, and of any commands since.
     uint64_t row_ticks; ///< How long all its rows last.
 } wdi_actor;
 
@@ -34,6 +25,9 @@ typedef struct wdi_actor {
 wd_status wdi_actor_check(const wd_actor_def *def, wd_error *error);
 wd_status wdi_actor_check_input(wd_controller controller, const wd_actor_input *input,
                                 wd_error *error);
+
+/// The height of its feet at the start, in metres.
+float wdi_actor_start_height(const wd_actor_def *def, float unit_size);
 
 /// `def` has passed the check, and its name and rows outlive the actor.
 void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage *stage,

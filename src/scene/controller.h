@@ -8,6 +8,19 @@
 /// m/s. No part of a starting velocity may be larger.
 #define WDI_MAX_START_SPEED 1000.0f
 
+/// What all the actors of a scene share. It changes only between ticks.
+typedef struct wdi_stage {
+    wd_world *world;
+    wd_collider collider;
+    wd_hull_collider hull_collider;
+    float unit_size;
+    float dt;
+    int64_t tick_flicks;
+    float gravity;
+    float kill_y;
+    uint64_t tick; ///< The one being run, counted from 0.
+} wdi_stage;
+
 /// How an actor gets about, as far as a wanderer must know.
 typedef struct wdi_gait {
     const wd_mover_def *body;
@@ -28,6 +41,7 @@ typedef struct wdi_intent {
 /// The functions after the checks are given only what has passed them.
 typedef struct wdi_controller {
     const char *name;
+    wd_units units;
     float longest_step; ///< Seconds.
 
     wd_status (*check)(const wd_actor_def *def, wd_error *error);
@@ -43,12 +57,13 @@ typedef struct wdi_controller {
                          const wd_collider *collider);
     /// On failure `state` is unchanged.
     wd_status (*step)(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
-                      const wd_collider *collider, wd_error *error);
+                      const wdi_stage *stage, wd_error *error);
     /// Fills in position, velocity, ground, facing and size. `info` holds the last step's.
-    void (*describe)(const wd_actor_def *def, const wd_actor_state *state, wd_actor_info *info);
+    void (*describe)(const wd_actor_def *def, const wd_actor_state *state, const wdi_stage *stage,
+                     wd_actor_info *info);
     uint64_t (*hash)(uint64_t hash, const wd_actor_state *state);
 
-    /// For wandering; both NULL if it cannot. `gravity` is the scene's.
+    /// For the wanderer of wander.h; both NULL if it has no use for it. `gravity` is the scene's.
     wdi_gait (*gait)(const wd_actor_def *def, float gravity);
     /// Fills in `input`, which is zero but for its `dt`.
     void (*steer)(const wd_actor_def *def, const wd_actor_state *state, const wdi_gait *gait,
@@ -57,6 +72,8 @@ typedef struct wdi_controller {
 
 extern const wdi_controller wdi_mover_controller;
 extern const wdi_controller wdi_character_controller;
+extern const wdi_controller wdi_cs16_controller;
+extern const wdi_controller wdi_hl_controller;
 
 /// What describe() tells of any actor that is built on the mover.
 static inline void wdi_describe_capsule(const wd_mover_def *def, const wd_mover_state *state,

@@ -43,14 +43,16 @@ static void find_footing(const wd_actor_def *def, wd_actor_state *state,
 }
 
 static wd_status step(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
-                      const wd_collider *collider, wd_error *error)
+                      const wdi_stage *stage, wd_error *error)
 {
-    return wd_mover_step(&def->mover, &state->mover, input->velocity, collider, input->dt, NULL,
-                         error);
+    return wd_mover_step(&def->mover, &state->mover, input->velocity, &stage->collider, input->dt,
+                         NULL, error);
 }
 
-static void describe(const wd_actor_def *def, const wd_actor_state *state, wd_actor_info *info)
+static void describe(const wd_actor_def *def, const wd_actor_state *state, const wdi_stage *stage,
+                     wd_actor_info *info)
 {
+    (void)stage;
     wdi_describe_capsule(&def->mover, &state->mover, info);
     if (wdi_length(wdi_horizontal(info->velocity)) > LEAST_TURNING_SPEED) {
         info->facing = wd_atan2(info->velocity.x, info->velocity.z);

@@ -38,9 +38,20 @@ static const char *name_of(const wd_scene_def *def, uint32_t actor, name_buffer 
 static wd_status check_actor(const wd_scene_def *def, const wd_actor_def *actor, wd_error *error)
 {
     WDI_TRY(wdi_actor_check(actor, error));
-    if (actor->position.y < def->kill_y) {
-        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "it starts at y = %g, below kill_y, which is %g",
-                        (double)actor->position.y, (double)def->kill_y);
+    const bool in_metres = def->units == WD_UNITS_METRES;
+    if (!in_metres && wd_controller_units(actor->controller) == WD_UNITS_METRES) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
+                        "a %s moves in metres, but the scene's units are goldsrc; use cs16 or hl, "
+                        "or a scene in metres, whose level may also hold a map",
+                        wd_controller_name(actor->controller));
+    }
+    const float unit_size = wd_world_describe(def->world).unit_size;
+    const float height = wdi_actor_start_height(actor, unit_size);
+    if (height < def->kill_y) {
+        const float unit = in_metres ? 1.0f : unit_size;
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "it starts at %s = %g, below kill_y, which is %g",
+                        in_metres ? "y" : "z", (double)(height / unit),
+                        (double)(def->kill_y / unit));
     }
     return WD_OK;
 }
@@ -94,6 +105,10 @@ static WDI_NOINLINE wd_status check_def(const wd_scene_def *def, wd_error *error
     WDI_TRY(wdi_check_range(def->dt, WD_MIN_SCENE_DT, WD_MAX_SCENE_DT, "dt", error));
     WDI_TRY(wdi_check_range(def->gravity, 0.0f, WD_MAX_GRAVITY, "gravity", error));
     WDI_TRY(wdi_check_range(def->kill_y, -WD_MAX_COORDINATE, WD_MAX_COORDINATE, "kill_y", error));
+    if (def->units != WD_UNITS_METRES && def->units != WD_UNITS_GOLDSRC) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "units is %d, which is no wd_units",
+                        (int)def->units);
+    }
     if (def->actor_count > WD_MAX_ACTORS) {
         return WDI_FAIL(error, WD_ERROR_LIMIT, "actor_count is %" PRIu32 "; the most is %d",
                         def->actor_count, WD_MAX_ACTORS);
@@ -167,11 +182,14 @@ static WDI_NOINLINE wd_status create(const wd_scene_def *def, wd_scene **result,
     }
     *scene = (wd_scene){.stage = {.world = def->world,
                                   .collider = wd_world_collider(def->world),
+                                  .hull_collider = wd_world_hull_collider(def->world),
+                                  .unit_size = wd_world_describe(def->world).unit_size,
                                   .dt = def->dt,
                                   .tick_flicks = wdi_flicks(def->dt),
                                   .gravity = def->gravity,
                                   .kill_y = def->kill_y},
                         .actor_count = def->actor_count,
+                        .units = def->units,
                         .allocator = def->allocator};
     if (!allocate_parts(scene, def)) {
         wd_scene_destroy(scene);

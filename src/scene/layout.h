@@ -9,6 +9,7 @@ struct wd_scene {
     wdi_actor *actors;
     uint32_t actor_count;
     uint64_t input_ticks;
+    wd_units units;
     char *names;          ///< Every actor's, one after another.
     wd_actor_input *rows; ///< Likewise.
     wd_allocator allocator;

@@ -37,8 +37,8 @@ static void sample_scene(wd_recording *recording, const wd_scene *scene)
     wd_sample *samples = samples_of(recording, latest_frame(recording));
     for (uint32_t i = 0; i < recording->actor_count; i++) {
         const wd_actor_info actor = wd_scene_actor(scene, i);
-        samples[i] = (wd_sample){actor.position, actor.velocity, actor.facing, actor.respawns,
-                                 actor.on_ground};
+        samples[i] = (wd_sample){actor.position, actor.velocity,  actor.facing,
+                                 actor.respawns, actor.on_ground, actor.teleports};
     }
 }
 

@@ -33,7 +33,8 @@ wd_scene_info wd_scene_describe(const wd_scene *scene)
                            .dt = scene->stage.dt,
                            .gravity = scene->stage.gravity,
                            .ticks = scene->stage.tick,
-                           .input_ticks = scene->input_ticks};
+                           .input_ticks = scene->input_ticks,
+                           .units = scene->units};
 }
 
 wd_actor_info wd_scene_actor(const wd_scene *scene, uint32_t actor)
@@ -65,6 +66,9 @@ wd_status wd_scene_set_input(wd_scene *scene, uint32_t actor, const wd_actor_inp
     wdi_actor *driven = &scene->actors[actor];
     wd_actor_input asked = *input;
     asked.dt = scene->stage.dt;
+    if (asked.command.msec == 0) {
+        asked.command.msec = WD_USUAL_MSEC;
+    }
     WDI_TRY(wd_actor_check_input(driven->info.controller, &asked, error));
     driven->host_input = asked;
     driven->info.driver = WD_DRIVER_HOST;

@@ -54,7 +54,7 @@ float wdi_strafe_stamina_factor(float stamina)
 // passed at 299.973. A player who passes it is left with well under the limit.
 static void cap_bunny_hop(wdi_strafe_move *move)
 {
-    const float limit = (move->is_half_life ? 1.7f : 1.2f) * move->max_speed;
+    const float limit = wdi_bunny_hop_cap(move->def->game) * move->max_speed;
     const float speed = wdi_length(move->state->velocity);
     if (limit > 0.0f && speed > limit) {
         const float scale = (float)((double)(limit / speed) * (move->is_half_life ? 0.65 : 0.8));

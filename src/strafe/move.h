@@ -14,6 +14,9 @@
 /// A face is ground if its normal has at least this z: up to 45.57 degrees.
 #define WDI_GROUND_NORMAL_Z 0.7f
 
+/// The most speed along wishdir that the air gives.
+#define WDI_AIR_WISH_LIMIT 30.0f
+
 enum {
     WDI_WATER_WAIST = 2, ///< The water level from which a player swims.
 };
@@ -142,6 +145,19 @@ static inline void wdi_strafe_limit_velocity(wdi_strafe_move *move)
 static inline float wdi_standing_view_height(wd_game game)
 {
     return game == WD_GAME_HL ? 28.0f : 17.0f;
+}
+
+/// The limit on the wish speed.
+static inline float wdi_strafe_max_speed(const wd_strafe_def *def)
+{
+    return def->player_maxspeed != 0.0f ? wdi_min(def->player_maxspeed, def->sv_maxspeed)
+                                        : def->sv_maxspeed;
+}
+
+/// A jump at more than this times that limit is slowed.
+static inline float wdi_bunny_hop_cap(wd_game game)
+{
+    return game == WD_GAME_HL ? 1.7f : 1.2f;
 }
 
 static inline wd_hull wdi_strafe_hull(const wd_strafe_state *state)

@@ -5,7 +5,6 @@ static const float LEAST_RUBBING_SPEED = 0.1f;
 static const float LEAST_WALKING_SPEED = 1.0f;
 static const float EDGE_AHEAD = 16.0f; ///< Units from the origin to where it looks for an edge.
 static const float EDGE_DEPTH = 34.0f;
-static const float AIR_WISH_LIMIT = 30.0f; ///< The most speed along wishdir that the air gives.
 
 // The game sweeps the whole hull, with its centre at the feet. That starts half sunk in the floor,
 // so it finds an edge only once the origin has passed it, and only over a drop of 70 (52 ducked).
@@ -89,7 +88,7 @@ static void accelerate_in_air(wdi_strafe_move *move)
     const wdi_wish wish = wdi_strafe_level_wish(move);
     const float rate = ((def->sv_airaccelerate * wish.speed) * move->dt) * def->player_friction;
     const float room =
-        wdi_min(wish.speed, AIR_WISH_LIMIT) - wdi_dot(move->state->velocity, wish.direction);
+        wdi_min(wish.speed, WDI_AIR_WISH_LIMIT) - wdi_dot(move->state->velocity, wish.direction);
     wdi_strafe_accelerate(move, wish, rate, room);
 }
 

@@ -16,9 +16,7 @@ void wdi_strafe_limit_amounts(wd_strafe_command *command, float limit)
 
 void wdi_strafe_limit_wish(wdi_strafe_move *move)
 {
-    const wd_strafe_def *def = move->def;
-    move->max_speed = def->player_maxspeed != 0.0f ? wdi_min(def->player_maxspeed, def->sv_maxspeed)
-                                                   : def->sv_maxspeed;
+    move->max_speed = wdi_strafe_max_speed(move->def);
     if (move->is_half_life && move->state->on_ground && wdi_strafe_is_held(move, WD_BUTTON_USE)) {
         move->max_speed *= 1.0f / 3.0f;
     }

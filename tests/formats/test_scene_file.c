@@ -211,7 +211,7 @@ TEST(a_bad_scene_is_refused_with_its_line_key_and_cause)
         {LEVEL("'mesh': 'parts/triangle.obj', 'scale': -1"), "level[1].scale", "is -1"},
         {LEVEL("'mesh': 'parts/triangle.obj', 'scale': 2000"), "triangle.obj", "smaller scale"},
         {LEVEL("'mesh': 'parts/triangle.obj', 'contents': 'water'"), "level[1]", "solid"},
-        {ACTOR("'controller': 'cs16'"), "actors[0].controller", "character"},
+        {ACTOR("'controller': 'quake'"), "actors[0].controller", "character"},
         {ACTOR("'position': [0, 1e5, 0]"), "s.json:2:1: actors[0]: ", "position is"},
         {ACTOR("'name': 'a'},\n{'name': 'a'"), "s.json:3:1: actors[1]: ", "named \"a\""},
         {ACTOR("'inputs': 'bad.csv'"), "bad.csv:3", "fast"},
@@ -284,7 +284,7 @@ static wd_status read_level(const void *text, wd_allocator allocator, wd_error *
     wd_scene_file file;
     wd_status status = wd_scene_file_read_level(&source, 1.0f, WD_UP_Z, &options, &file, error);
     if (status == WD_OK) {
-        status = wd_scene_file_add_wanderers(&file, 3, error);
+        status = wd_scene_file_add_wanderers(&file, WD_CONTROLLER_CHARACTER, 3, error);
         assert_int_equal(file.def.actor_count, status == WD_OK ? 3 : 0);
     }
     wd_scene_file_release(&file);
