@@ -240,7 +240,8 @@ static wd_status build(builder *work, wd_error *error)
     }
     WDI_TRY(build_triangle_tree(work, error));
     WDI_TRY(build_volume_tree(work, error));
-    WDI_TRY(wdi_pieces_finish(&model->pieces, work->allocator, error));
+    WDI_TRY(wdi_pieces_finish(&model->pieces, wdi_bounds_to_units(model->bounds, work->unit_size),
+                              work->allocator, error));
     if (most > 0) {
         const wd_bounds all = wdi_bounds_join(model->bounds, model->volume_bounds);
         model->reach = wdi_max(wdi_largest(all.min), wdi_largest(all.max));

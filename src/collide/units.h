@@ -30,6 +30,14 @@ static inline wd_bounds wdi_bounds_between(wd_vec3 a, wd_vec3 b)
     return (wd_bounds){wdi_min3(a, b), wdi_max3(a, b)};
 }
 
+/// Empty bounds stay empty.
+static inline wd_bounds wdi_bounds_to_units(wd_bounds metres, float unit_size)
+{
+    const wd_vec3 min = wdi_to_units(metres.min, unit_size);
+    const wd_vec3 max = wdi_to_units(metres.max, unit_size);
+    return (wd_bounds){{min.x, max.y, min.z}, {max.x, min.y, max.z}};
+}
+
 /// WD_MAX_COORDINATE in `units`.
 static inline float wdi_coordinate_limit(wd_units units, float unit_size)
 {

@@ -20,8 +20,12 @@ typedef struct holders {
 WDI_INLINE void enter_target(holders *search)
 {
     search->origin = wdi_point_in_target(&search->targets, search->probe.origin);
-    wdi_start_pieces(&search->pieces, &search->targets.target, search->role,
-                     (wd_bounds){search->origin, search->origin}, search->probe.filter);
+    // A hull meets an instance's solids by their faces, which leaves only their insides.
+    const wdi_target *target = &search->targets.target;
+    const bool by_faces = target->frame != NULL && search->role == WD_MAP_ROLE_SOLID;
+    const wd_hull_sweep still = {by_faces ? WD_HULL_POINT : search->probe.hull, search->origin,
+                                 search->origin, search->probe.filter};
+    wdi_start_pieces(&search->pieces, target, search->role, &still);
 }
 
 WDI_INLINE void start_holders(holders *search, const wd_world *world, wd_map_role role,
@@ -37,13 +41,8 @@ WDI_INLINE void start_holders(holders *search, const wd_world *world, wd_map_rol
 WDI_INLINE const wdi_piece *next_holder(holders *search)
 {
     for (;;) {
-        const wdi_target *target = &search->targets.target;
-        // A hull meets an instance's solids by their faces, which leaves only their insides.
-        const bool by_faces = target->frame != NULL && search->role == WD_MAP_ROLE_SOLID;
-        const wd_hull hull = by_faces ? WD_HULL_POINT : search->probe.hull;
         for (const wdi_piece *piece; (piece = wdi_next_piece(&search->pieces)) != NULL;) {
-            search->contents =
-                wdi_piece_contents(&target->model->pieces, piece, hull, search->origin);
+            search->contents = wdi_piece_contents(&search->pieces.view, search->origin);
             if (search->contents != WD_MAP_EMPTY) {
                 return piece;
             }
@@ -102,11 +101,9 @@ static void trace_pieces(const wd_world *world, const wd_hull_sweep *sweep, wd_h
 {
     const wdi_target level = {.model = &world->level};
     wdi_piece_walk pieces;
-    wdi_start_pieces(&pieces, &level, WD_MAP_ROLE_SOLID,
-                     wdi_bounds_between(sweep->start, sweep->end), sweep->filter);
+    wdi_start_pieces(&pieces, &level, WD_MAP_ROLE_SOLID, sweep);
     for (const wdi_piece *piece; (piece = wdi_next_piece(&pieces)) != NULL;) {
-        const wdi_hull_hit hit =
-            wdi_piece_trace(&world->level.pieces, piece, sweep->hull, sweep->start, sweep->end);
+        const wdi_hull_hit hit = wdi_piece_trace(&pieces.view, sweep->start, sweep->end);
         if (hit.fraction < 1.0f) {
             offer(best, &hit, surface_of(&level, piece));
         }
@@ -124,8 +121,7 @@ static void trace_from_within_instances(const wd_world *world, const wd_hull_swe
         const wdi_target *target = &search.targets.target;
         if (target->frame != NULL) {
             const wd_vec3 end = wdi_point_in_target(&search.targets, sweep->end);
-            const int32_t contents =
-                wdi_piece_contents(&target->model->pieces, piece, WD_HULL_POINT, end);
+            const int32_t contents = wdi_piece_contents(&search.pieces.view, end);
             const wdi_hull_hit hit = {.start_solid = true, .all_solid = contents == WD_MAP_SOLID};
             offer(best, &hit, surface_of(target, piece));
         }
@@ -191,14 +187,19 @@ static wd_liquid find_liquid(void *context, wd_vec3 point, wd_filter filter)
 
 static bool find_ladder(void *context, const wd_hull_probe *probe, wd_vec3 *normal)
 {
-    const holder ladder = first_holder(context, WD_MAP_ROLE_LADDER, probe);
+    const wd_world *world = context;
     *normal = wdi_splat3(0.0f);
+    if (world->level.pieces.groups[WD_MAP_ROLE_LADDER].count == 0 && world->instance_count == 0) {
+        return false;
+    }
+    const holder ladder = first_holder(world, WD_MAP_ROLE_LADDER, probe);
     if (ladder.piece == NULL) {
         return false;
     }
     const wd_vec3 centre = wdi_add(ladder.piece->part.centre, ladder.piece->part.origin);
-    const wdi_hull_hit hit = wdi_piece_trace(&ladder.target.model->pieces, ladder.piece,
-                                             WD_HULL_POINT, ladder.origin, centre);
+    const wdi_piece_view view =
+        wdi_view_piece(&ladder.target.model->pieces, ladder.piece, WD_HULL_POINT);
+    const wdi_hull_hit hit = wdi_piece_trace(&view, ladder.origin, centre);
     if (!hit.start_solid) {
         const wdi_frame *frame = ladder.target.frame;
         *normal = wdi_unsign_zeros(

@@ -60,24 +60,32 @@ WDI_INLINE wd_vec3 wdi_point_in_target(const wdi_target_walk *walk, wd_vec3 poin
 /// Goes through the pieces of one role that a hull may meet while its origin is within a box. A
 /// player's sweeps are short, so testing their box is faster than following their line.
 typedef struct wdi_piece_walk {
+    wdi_piece_view view; ///< Of the current piece.
     const wdi_target *target;
-    const wdi_piece_group *group;
+    const wdi_piece_group *group; ///< NULL if a cell's shortcuts stand in for it.
     wd_filter filter;
     wd_bounds box;
-    uint32_t next, end; ///< What is left of the current leaf.
+    uint32_t next, end; ///< What is left of that cell, or of the current leaf.
     uint32_t waiting;
     wdi_child stack[WALK_STACK];
 } wdi_piece_walk;
 
 WDI_INLINE void wdi_start_pieces(wdi_piece_walk *walk, const wdi_target *target, wd_map_role role,
-                                 wd_bounds box, wd_filter filter)
+                                 const wd_hull_sweep *sweep)
 {
+    const wdi_pieces *set = &target->model->pieces;
+    walk->view.set = set;
+    walk->view.hull = sweep->hull;
     walk->target = target;
-    walk->group = &target->model->pieces.groups[role];
-    walk->filter = filter;
-    walk->box = box;
-    walk->next = walk->end = 0;
-    walk->waiting = walk->group->count > 0;
+    walk->filter = sweep->filter;
+    walk->box = wdi_bounds_between(sweep->start, sweep->end);
+    const wdi_shortcut_range *cell =
+        role == WD_MAP_ROLE_SOLID ? wdi_find_shortcuts(&set->shortcuts, sweep->hull, walk->box)
+                                  : NULL;
+    walk->group = cell != NULL ? NULL : &set->groups[role];
+    walk->next = cell != NULL ? cell->first : 0;
+    walk->end = cell != NULL ? cell->end : 0;
+    walk->waiting = cell == NULL && set->groups[role].count > 0;
     walk->stack[0] = 0;
 }
 
@@ -104,17 +112,29 @@ WDI_INLINE void stack_children(wdi_piece_walk *walk, wdi_child parent)
     }
 }
 
+WDI_INLINE void view_next(wdi_piece_walk *walk)
+{
+    const wdi_pieces *set = walk->view.set;
+    if (walk->group != NULL) {
+        const wdi_piece *piece = &set->pieces[walk->group->items[walk->next++].index];
+        walk->view = wdi_view_piece(set, piece, walk->view.hull);
+        return;
+    }
+    const wdi_shortcut shortcut = set->shortcuts.store.shortcuts[walk->next++];
+    walk->view.piece = &set->pieces[shortcut.piece];
+    walk->view.tree = (wdi_bsp){set->shortcuts.store.nodes, shortcut.root};
+}
+
 /// NULL when there are no more. They come in no order.
 WDI_INLINE const wdi_piece *wdi_next_piece(wdi_piece_walk *walk)
 {
     for (;;) {
         while (walk->next < walk->end) {
-            const wdi_item *item = &walk->group->items[walk->next++];
-            const wd_bounds reach = {{item->min[0], item->min[1], item->min[2]},
-                                     {item->max[0], item->max[1], item->max[2]}};
-            if (wdi_bounds_overlap(reach, walk->box) &&
-                wdi_target_shows(walk->target, item->solid, walk->filter)) {
-                return &walk->target->model->pieces.pieces[item->index];
+            view_next(walk);
+            const wdi_piece *piece = walk->view.piece;
+            if (wdi_bounds_overlap(piece->reach, walk->box) &&
+                wdi_target_shows(walk->target, piece->solid, walk->filter)) {
+                return piece;
             }
         }
         if (walk->waiting == 0) {

@@ -21,9 +21,10 @@ static wd_status add_piece(wdi_pieces *set, const wdi_piece *piece, wd_bounds re
     // A hit lies up to the stand-off outside a piece.
     const float size = wdi_max(wdi_largest(reach.min), wdi_largest(reach.max));
     const wd_vec3 padding = wdi_splat3(2.0f * WD_HULL_STAND_OFF + wdi_rounding(size));
-    items[group->count++] =
-        wdi_item_of(wdi_bounds_grow(reach, padding), piece->solid, set->piece_count);
-    pieces[set->piece_count++] = *piece;
+    wdi_piece *added = &pieces[set->piece_count];
+    *added = *piece;
+    added->reach = wdi_bounds_grow(reach, padding);
+    items[group->count++] = wdi_item_of(added->reach, piece->solid, set->piece_count++);
     set->has_liquid |= piece->part.role == WD_MAP_ROLE_LIQUID;
     return WD_OK;
 }
@@ -54,8 +55,7 @@ wd_status wdi_pieces_add_convex(wdi_pieces *set, const wd_solid *solid, uint32_t
                                 wd_error *error)
 {
     if (solid->units == WD_UNITS_METRES) {
-        bounds = wdi_bounds_between(wdi_to_units(bounds.min, unit_size),
-                                    wdi_to_units(bounds.max, unit_size));
+        bounds = wdi_bounds_to_units(bounds, unit_size);
     }
     wd_plane planes[WD_MAX_BRUSH_PLANES];
     const uint32_t count = planes_in_units(solid, unit_size, planes);
@@ -121,7 +121,8 @@ wd_status wdi_pieces_add_map(wdi_pieces *set, const wd_map *map, uint32_t index,
     return WD_OK;
 }
 
-wd_status wdi_pieces_finish(wdi_pieces *set, const wd_allocator *allocator, wd_error *error)
+wd_status wdi_pieces_finish(wdi_pieces *set, wd_bounds region, const wd_allocator *allocator,
+                            wd_error *error)
 {
     for (size_t role = 0; role < WDI_ROLES; role++) {
         wdi_piece_group *group = &set->groups[role];
@@ -129,7 +130,10 @@ wd_status wdi_pieces_finish(wdi_pieces *set, const wd_allocator *allocator, wd_e
             WDI_TRY(wdi_tree_build(&group->tree, group->items, group->count, allocator, error));
         }
     }
-    return WD_OK;
+    if (set->node_count == 0 || region.min.x > region.max.x) {
+        return WD_OK;
+    }
+    return wdi_shortcuts_build(&set->shortcuts, set, region, allocator, error);
 }
 
 void wdi_pieces_release(wdi_pieces *set, const wd_allocator *allocator)
@@ -138,6 +142,7 @@ void wdi_pieces_release(wdi_pieces *set, const wd_allocator *allocator)
         wdi_release(allocator, set->groups[role].tree.nodes);
         wdi_release(allocator, set->groups[role].items);
     }
+    wdi_shortcuts_release(&set->shortcuts, allocator);
     wdi_release(allocator, set->pieces);
     wdi_release(allocator, set->faces);
     wdi_release(allocator, set->nodes);
@@ -151,5 +156,5 @@ size_t wdi_pieces_bytes(const wdi_pieces *set)
         bytes +=
             wdi_block_size(set->groups[role].tree.nodes) + wdi_block_size(set->groups[role].items);
     }
-    return bytes;
+    return bytes + wdi_shortcuts_bytes(&set->shortcuts);
 }

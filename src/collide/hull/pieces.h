@@ -3,8 +3,8 @@
 #ifndef WDI_COLLIDE_HULL_PIECES_H
 #define WDI_COLLIDE_HULL_PIECES_H
 
-#include "collide/hull/bsp.h"
 #include "collide/hull/convex.h"
+#include "collide/hull/shortcuts.h"
 #include "collide/tree.h"
 
 enum {
@@ -17,20 +17,20 @@ typedef struct wdi_piece {
     uint32_t first;      ///< Its first face, or its map's first node.
     uint32_t face_count; ///< 0 for a part of a map.
     wd_map_part part;    ///< A box or brush uses the role, the centre and the contents.
+    wd_bounds reach;     ///< No hull whose origin stays outside meets it.
 } wdi_piece;
 
 /// The pieces of one role.
 typedef struct wdi_piece_group {
     wdi_tree tree;
-    /// In the order of the tree's leaves. Each has the index of a piece, and bounds outside which
-    /// no hull's origin meets that piece.
-    wdi_item *items;
+    wdi_item *items; ///< In the order of the tree's leaves. Each has the index of a piece.
     uint32_t count;
 } wdi_piece_group;
 
 /// Start from a zeroed one, add to it, then finish it. Release it whatever fails.
 typedef struct wdi_pieces {
     wdi_piece_group groups[WDI_ROLES];
+    wdi_shortcuts shortcuts; ///< For the solid pieces, if a map is among them.
     wdi_piece *pieces;
     wdi_hull_face *faces;
     wd_map_node *nodes;
@@ -46,34 +46,57 @@ wd_status wdi_pieces_add_convex(wdi_pieces *set, const wd_solid *solid, uint32_t
 wd_status wdi_pieces_add_map(wdi_pieces *set, const wd_map *map, uint32_t index,
                              const wd_allocator *allocator, wd_error *error);
 
-wd_status wdi_pieces_finish(wdi_pieces *set, const wd_allocator *allocator, wd_error *error);
+/// `region`, in units, is where hulls are expected. It may be empty.
+wd_status wdi_pieces_finish(wdi_pieces *set, wd_bounds region, const wd_allocator *allocator,
+                            wd_error *error);
 
 void wdi_pieces_release(wdi_pieces *set, const wd_allocator *allocator);
 
 size_t wdi_pieces_bytes(const wdi_pieces *set);
 
-/// What fills the piece, as it is enlarged for `hull`: a box or brush is WD_MAP_SOLID inside.
-static inline int32_t wdi_piece_contents(const wdi_pieces *set, const wdi_piece *piece,
-                                         wd_hull hull, wd_vec3 origin)
+/// Unused for a box or brush.
+static inline wdi_bsp wdi_piece_tree(const wdi_pieces *set, const wdi_piece *piece, wd_hull hull)
 {
-    if (piece->face_count > 0) {
-        const wdi_convex solid = {set->faces + piece->first, piece->face_count};
-        return wdi_convex_holds(solid, hull, origin) ? WD_MAP_SOLID : WD_MAP_EMPTY;
-    }
-    const wdi_bsp tree = {set->nodes + piece->first, piece->part.roots[hull]};
-    return wdi_bsp_contents(tree, wdi_sub(origin, piece->part.origin));
+    return (wdi_bsp){piece->face_count > 0 ? NULL : set->nodes + piece->first,
+                     piece->part.roots[hull]};
 }
 
-static inline wdi_hull_hit wdi_piece_trace(const wdi_pieces *set, const wdi_piece *piece,
-                                           wd_hull hull, wd_vec3 start, wd_vec3 end)
+/// A piece as one hull meets it.
+typedef struct wdi_piece_view {
+    const wdi_pieces *set;
+    const wdi_piece *piece;
+    wd_hull hull;
+    wdi_bsp tree; ///< The piece's own, or a shortcut.
+} wdi_piece_view;
+
+static inline wdi_piece_view wdi_view_piece(const wdi_pieces *set, const wdi_piece *piece,
+                                            wd_hull hull)
 {
-    if (piece->face_count > 0) {
-        const wdi_convex solid = {set->faces + piece->first, piece->face_count};
-        return wdi_convex_trace(solid, hull, start, end);
+    return (wdi_piece_view){set, piece, hull, wdi_piece_tree(set, piece, hull)};
+}
+
+static inline wdi_convex wdi_piece_faces(const wdi_piece_view *view)
+{
+    return (wdi_convex){view->set->faces + view->piece->first, view->piece->face_count};
+}
+
+/// A box or brush is WD_MAP_SOLID inside, whatever its role.
+WDI_INLINE int32_t wdi_piece_contents(const wdi_piece_view *view, wd_vec3 origin)
+{
+    if (view->piece->face_count > 0) {
+        return wdi_convex_holds(wdi_piece_faces(view), view->hull, origin) ? WD_MAP_SOLID
+                                                                           : WD_MAP_EMPTY;
     }
-    const wdi_bsp tree = {set->nodes + piece->first, piece->part.roots[hull]};
-    return wdi_bsp_trace(tree, wdi_sub(start, piece->part.origin),
-                         wdi_sub(end, piece->part.origin));
+    return wdi_bsp_contents(view->tree, wdi_sub(origin, view->piece->part.origin));
+}
+
+WDI_INLINE wdi_hull_hit wdi_piece_trace(const wdi_piece_view *view, wd_vec3 start, wd_vec3 end)
+{
+    if (view->piece->face_count > 0) {
+        return wdi_convex_trace(wdi_piece_faces(view), view->hull, start, end);
+    }
+    const wd_vec3 origin = view->piece->part.origin;
+    return wdi_bsp_trace(view->tree, wdi_sub(start, origin), wdi_sub(end, origin));
 }
 
 #endif
