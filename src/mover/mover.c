@@ -2,6 +2,7 @@
 #include "base/elementary.h"
 #include "base/error.h"
 #include "base/float_mode.h"
+#include "collide/collider_check.h"
 #include "mover/move.h"
 
 #include <string.h>
@@ -18,10 +19,7 @@ static wd_status check_arguments(const wd_mover_def *def, const wd_mover_state *
 {
     WDI_TRY(wd_mover_check(def, error));
     WDI_TRY(wdi_check_given(state, "state", error));
-    WDI_TRY(wdi_check_given(collider, "collider", error));
-    if (collider->cast == NULL || collider->contacts == NULL) {
-        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "the collider must have cast and contacts");
-    }
+    WDI_TRY(wdi_check_collider(collider, error));
     WDI_TRY(wdi_check_vec3(state->position, farthest, "position", error));
     WDI_TRY(wdi_check_vec3(state->ground_point, farthest, "ground_point", error));
     WDI_TRY(wdi_check_vec3(velocity, farthest, "velocity", error));

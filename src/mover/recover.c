@@ -50,6 +50,23 @@ static bool leads_underground(const wdi_move *move)
     return deepest->normal.y < -0.1f && deepest->point.y < move->spot.feet.y + WDI_SKIN;
 }
 
+/// Sunk past its middle into a floor with nothing under it, the shortest way out would lose it.
+static bool hangs_under_the_level(const wdi_move *move)
+{
+    const wdi_spot *spot = &move->spot;
+    for (uint32_t i = 0; i < spot->count; i++) {
+        if (spot->contacts[i].normal.y > 0.1f) {
+            return false;
+        }
+    }
+    const wd_contact *deepest = &spot->contacts[0];
+    const wd_cast ray = {.origin = wdi_add_scaled(wdi_centre(move), deepest->normal, -deepest->gap),
+                         .motion = {0.0f, -2e4f, 0.0f},
+                         .filter = move->def->filter};
+    wd_hit hit;
+    return deepest->normal.y < -0.1f && !move->collider.cast(move->collider.context, &ray, &hit);
+}
+
 static bool push_out(wdi_move *move)
 {
     wdi_spot *spot = &move->spot;
@@ -119,8 +136,9 @@ bool wdi_recover(wdi_move *move)
         return true;
     }
     const wd_vec3 start = spot->feet;
-    const bool buried = is_buried(move);
-    bool is_out = push_out(move);
+    const bool hangs = wdi_worst_gap(spot) < -move->def->radius && hangs_under_the_level(move);
+    const bool buried = hangs || is_buried(move);
+    bool is_out = !hangs && push_out(move);
     if (!is_out) {
         spot->feet = start;
         is_out = hop_out(move, buried);

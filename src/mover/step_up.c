@@ -7,6 +7,9 @@ static const float least_stride = 2.0f * WDI_SKIN;
 /// The y of a normal above which an edge is already far enough under the foot to come down on.
 static const float underfoot = 0.25f;
 
+/// Tread over rise. Edges stacked more steeply than this (70 degrees) are a wall, not stairs.
+static const float least_tread = 0.36f;
+
 typedef enum outcome {
     STEPPED,
     NO_WAY_FORWARD,
@@ -23,6 +26,40 @@ typedef struct step {
     wd_vec3 velocity; ///< What walls left of the wish in the last stride.
 } step;
 
+static bool is_on_face(const wd_contact *contact)
+{
+    return wdi_dot(contact->normal, contact->face_normal) > 0.9999f;
+}
+
+/// How far the slope that the capsule stands on would rise between its support and `point`.
+static float slope_rise_to(const wdi_spot *spot, wd_vec3 point)
+{
+    const wd_contact *support = &spot->contacts[spot->support];
+    if (spot->footing != WDI_STANDING || !is_on_face(support)) {
+        return 0.0f;
+    }
+    const wd_vec3 ahead = wdi_horizontal(wdi_sub(point, support->point));
+    return wdi_max(-wdi_dot(support->normal, ahead) / support->normal.y, 0.0f);
+}
+
+/// On a ramp the foot rests well downhill of a riser, which is measured from the ground at its
+/// base.
+static float find_base_height(const wdi_move *move, const wd_contact *riser)
+{
+    wd_vec3 above = wdi_add_scaled(riser->point, wdi_horizontal(riser->normal), WDI_SKIN / 8.0f);
+    const float rise = slope_rise_to(&move->spot, above);
+    if (rise < WDI_SKIN / 8.0f) {
+        return move->ground_height;
+    }
+    above.y = move->ground_height + rise + WDI_SKIN;
+    const wd_cast ray = {
+        .origin = above, .motion = {0.0f, -(rise + WDI_SKIN), 0.0f}, .filter = move->def->filter};
+    wd_hit hit;
+    const bool is_ground = move->collider.cast(move->collider.context, &ray, &hit) &&
+                           wdi_is_walkable(move, hit.normal);
+    return is_ground ? hit.point.y : move->ground_height;
+}
+
 /// The contact that most opposes the wish, of those low enough to be part of a step.
 static const wd_contact *find_riser(const wdi_move *move)
 {
@@ -32,7 +69,8 @@ static const wd_contact *find_riser(const wdi_move *move)
         const wd_contact *contact = &move->spot.contacts[i];
         const float opposition = -wdi_dot(contact->normal, move->wish);
         if (opposition > most && !wdi_is_walkable(move, contact->normal) &&
-            contact->point.y <= wdi_highest_ground(move)) {
+            contact->point.y <=
+                wdi_highest_ground(move) + slope_rise_to(&move->spot, contact->point)) {
             riser = contact;
             most = opposition;
         }
@@ -94,6 +132,14 @@ static bool has_advanced(const step *s, wd_vec3 stride)
            wdi_dot(moved, s->move->wish) > 0.0f;
 }
 
+static bool is_too_high(const step *s, wd_vec3 landing)
+{
+    const wd_vec3 climb = wdi_sub(landing, s->start.contacts[s->start.support].point);
+    const bool is_wall_of_ledges = s->start.footing == WDI_PERCHED && climb.y > 4.0f * WDI_SKIN &&
+                                   wdi_dot(climb, s->towards) < least_tread * climb.y;
+    return is_wall_of_ledges || landing.y > wdi_highest_ground(s->move);
+}
+
 static outcome attempt(step *s, float lift, wd_vec3 stride)
 {
     wdi_move *move = s->move;
@@ -108,7 +154,7 @@ static outcome attempt(step *s, float lift, wd_vec3 stride)
     const float drop = spot->feet.y - s->start.feet.y + 0.5f * move->def->radius;
     const bool has_ground = wdi_descend(move, drop) && has_advanced(s, stride);
     const wd_contact *under = &spot->contacts[has_ground ? spot->support : 0];
-    if (spot->count > 0 && under->point.y > wdi_highest_ground(move)) {
+    if (spot->count > 0 && is_too_high(s, under->point)) {
         return TOO_HIGH;
     }
     // Only rounding the riser, on a stride made longer than the wish, would be undone next tick.
@@ -161,8 +207,8 @@ static float try_attempts(step *s, wd_vec3 wanted, float least)
     }
     // A long stride may have come down on the stair after next.
     const float share = least_stride / wdi_max(wdi_dot(wanted, s->towards), least_stride);
-    const bool is_on_slope = wdi_dot(s->riser.normal, s->riser.face_normal) > 0.9999f &&
-                             s->riser.normal.y > 0.1f && first == NO_GROUND;
+    const bool is_on_slope =
+        is_on_face(&s->riser) && s->riser.normal.y > 0.1f && first == NO_GROUND;
     if (share < 1.0f && !is_on_slope &&
         attempt(s, s->full_lift, wdi_scale(wanted, share)) == STEPPED) {
         return share;
@@ -170,13 +216,9 @@ static float try_attempts(step *s, wd_vec3 wanted, float least)
     return first == NO_GROUND && reach_for_top(s, stride) ? 1.0f : -1.0f;
 }
 
-float wdi_step_up(wdi_move *move, wd_vec3 level, float time)
+static float step_onto(wdi_move *move, const wd_contact *riser, wd_vec3 level, float time)
 {
     wdi_spot *spot = &move->spot;
-    const wd_contact *riser = find_riser(move);
-    if (riser == NULL) {
-        return -1.0f;
-    }
     const bool is_climbing =
         spot->footing == WDI_PERCHED && riser == &spot->contacts[spot->support];
     const float full_lift = move->ground_height + move->def->step_height + WDI_SKIN - spot->feet.y;
@@ -199,4 +241,17 @@ float wdi_step_up(wdi_move *move, wd_vec3 level, float time)
     move->events->step_rise += spot->feet.y - s.start.feet.y;
     move->velocity = s.velocity;
     return share * time;
+}
+
+float wdi_step_up(wdi_move *move, wd_vec3 level, float time)
+{
+    const wd_contact *riser = find_riser(move);
+    if (riser == NULL) {
+        return -1.0f;
+    }
+    const float ground_height = move->ground_height;
+    move->ground_height = find_base_height(move, riser);
+    const float used = step_onto(move, riser, level, time);
+    move->ground_height = ground_height;
+    return used;
 }

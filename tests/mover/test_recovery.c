@@ -16,7 +16,7 @@ TEST(rises_out_of_a_floor)
     wd_vec3 corners[6];
     quad_corners(corners, vec3(-9, 0, -9), vec3(18, 0, 0), vec3(0, 0, 18));
     const wd_solid floors[] = {triangles_solid(corners, 6), floor_solid()};
-    const float depths[] = {0.02f, 0.3f, 0.5f, 0.8f, 1};
+    const float depths[] = {0.02f, 0.3f, 0.5f, 0.8f, 1, 1.4f};
     for (size_t i = 0; i < COUNT_OF(depths); i++) {
         for (size_t k = 0; k < COUNT_OF(floors); k++) {
             assert_vec3_near(recovered_from(&floors[k], 1, vec3(1, -depths[i], 1)), vec3(1, 0, 1),

@@ -70,6 +70,25 @@ TEST(climbs_a_bevelled_kerb_and_a_thin_fence_only_within_the_step_height)
     }
 }
 
+TEST(a_step_at_the_top_of_a_ramp_is_measured_from_its_own_base)
+{
+    for (int degrees = 10; degrees <= 40; degrees += 15) {
+        wd_vec3 corners[6];
+        const float base = 2 * wd_tan(wd_radians((float)degrees));
+        for (int i = 0; i < 6; i++) {
+            const float height = i % 2 == 0 ? 0.295f : 0.315f;
+            const wd_solid solids[] = {floor_solid(), ramp_solid(corners, (float)degrees),
+                                       ledge_solid(2, base + height)};
+            const int speeds[] = {1, 5, 50};
+            rig r = rig_in(solids, 3, vec3(-1, 0, 0));
+            r.def.radius = 0.3f;
+            walk_for(&r, (float)speeds[i / 2], 0, 3.1f);
+            assert_int_equal(r.state.position.x > 2, i % 2 == 0);
+            wd_world_destroy(r.world);
+        }
+    }
+}
+
 static size_t stairs(wd_solid *solids, float rise, float tread)
 {
     solids[0] = floor_solid();
@@ -77,6 +96,17 @@ static size_t stairs(wd_solid *solids, float rise, float tread)
         solids[1 + i] = ledge_solid(tread * (float)i, rise * (float)(i + 1));
     }
     return 11;
+}
+
+TEST(a_wall_of_narrow_ledges_is_not_a_staircase)
+{
+    for (int speed = 1; speed <= 25; speed *= 5) {
+        wd_solid solids[11];
+        rig r = rig_in(solids, stairs(solids, 0.25f, 0.03f), vec3(-1, 0, 0));
+        walk_for(&r, (float)speed, 0, 5);
+        assert_true(r.state.position.y <= 0.25f);
+        wd_world_destroy(r.world);
+    }
 }
 
 // C05
@@ -172,6 +202,8 @@ int main(void)
         cmocka_unit_test(climbs_a_legal_step_and_no_other_at_any_speed_rate_and_angle),
         cmocka_unit_test(a_riser_taller_than_the_radius_is_climbed_under_a_low_lintel),
         cmocka_unit_test(climbs_a_bevelled_kerb_and_a_thin_fence_only_within_the_step_height),
+        cmocka_unit_test(a_step_at_the_top_of_a_ramp_is_measured_from_its_own_base),
+        cmocka_unit_test(a_wall_of_narrow_ledges_is_not_a_staircase),
         cmocka_unit_test(climbs_stairs_while_pressing_into_the_wall_beside_them),
         cmocka_unit_test(keeps_its_speed_and_the_ground_on_stairs_both_ways),
         cmocka_unit_test(follows_a_drop_within_the_snap_distance_and_falls_off_any_other),
