@@ -156,7 +156,7 @@ WD_API bool wd_grid_touch(const wd_grid *grid, wd_voxel from, wd_voxel to);
 typedef enum wd_visibility {
     WD_VISIBILITY_HIDDEN = 0,
     WD_VISIBILITY_SEEN,    ///< wd_grid_touch() holds.
-    WD_VISIBILITY_SURFACE, ///< Only the voxel's own solid core is in the way: a wall to draw.
+    WD_VISIBILITY_SURFACE, ///< A solid core beside a voxel that is seen: a wall to draw.
 } wd_visibility;
 
 /// The most that `wd_sight_def.range` may be, in metres.
