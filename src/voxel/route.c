@@ -94,7 +94,8 @@ static uint32_t take_cheapest(search *job)
     const uint32_t last = job->heap[--job->heap_count];
     uint32_t at = 0;
     for (uint32_t child = 1; child < job->heap_count; child = 2 * at + 1) {
-        child += child + 1 < job->heap_count && precedes(job, job->heap[child + 1], job->heap[child]);
+        child +=
+            child + 1 < job->heap_count && precedes(job, job->heap[child + 1], job->heap[child]);
         put(job, at, job->heap[child]);
         at = child;
     }

@@ -30,7 +30,14 @@ static wd_vec3 unit_along(int axis)
 static bool is_inside(const wd_world *world, wd_filter filter, wd_vec3 sample, int axis)
 {
     (void)axis;
-    return wdi_world_contents(world, sample, filter) == WD_CONTENTS_SOLID;
+    const bool is_solid = wdi_world_contents(world, sample, filter) == WD_CONTENTS_SOLID;
+    if (!is_solid || !world->level.has_map) {
+        return is_solid;
+    }
+    // The endless void round a map is solid too. Only a box or brush gives a contact this deep.
+    const wd_probe speck = {{WD_SHAPE_CAPSULE, wdi_splat3(line_radius)}, sample, 0.0f, filter};
+    wd_contact contact;
+    return wdi_world_contacts(world, NULL, &speck, &contact, 1) > 0 && contact.gap < -line_radius;
 }
 
 static bool meets_line(const wd_world *world, wd_filter filter, wd_vec3 sample, int axis)
