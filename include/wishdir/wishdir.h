@@ -13,6 +13,7 @@
 #include "wishdir/path.h"
 #include "wishdir/road.h"
 #include "wishdir/scene.h"
+#include "wishdir/shot.h"
 #include "wishdir/smooth.h"
 #include "wishdir/voxel.h"
 #include "wishdir/strafe.h"
