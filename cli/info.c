@@ -2,15 +2,24 @@
 #include "command.h"
 #include "print.h"
 #include "wishdir/formats.h"
+#include "wishdir/map_file.h"
 #include "wishdir/scene_file.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+typedef struct map_description {
+    char name[WD_MAP_NAME_SIZE];
+    char checksum[9];
+    uint32_t entities, spawns, ladders, teleports, pushes;
+} map_description;
 
 typedef struct description {
     wd_file_kind kind;
     uint32_t triangle_count;
     wd_bounds bounds;     ///< If it has triangles.
     uint32_t actor_count; ///< Of a scene.
+    map_description map;
 } description;
 
 // ---- Reading -----------------------------------------------------------------------------------
@@ -39,6 +48,40 @@ static wd_status describe_scene(const wd_source *source, description *file, wd_e
     return status;
 }
 
+static wd_status describe_map(const wd_source *source, description *file, wd_error *error)
+{
+    wd_map_file level;
+    const wd_status status = wd_map_file_read(source, cli_read_options(), &level, error);
+    file->triangle_count = level.map.faces.triangle_count;
+    file->bounds = level.bounds;
+    map_description *map = &file->map;
+    memcpy(map->name, level.name, sizeof map->name);
+    (void)snprintf(map->checksum, sizeof map->checksum, "%08" PRIx32, level.checksum);
+    map->entities = level.counts.entities;
+    map->spawns = level.spawn_count;
+    for (uint32_t i = 0; i < level.map.part_count; i++) {
+        const wd_map_part *part = &level.map.parts[i];
+        const bool is_trigger = part->role == WD_MAP_ROLE_TRIGGER;
+        map->ladders += part->role == WD_MAP_ROLE_LADDER;
+        map->teleports += is_trigger && part->trigger.kind == WD_TRIGGER_TELEPORT;
+        map->pushes += is_trigger && part->trigger.kind != WD_TRIGGER_TELEPORT;
+    }
+    wd_map_file_release(&level);
+    return status;
+}
+
+static wd_status describe_by_kind(const wd_source *source, description *file, wd_error *error)
+{
+    switch (file->kind) {
+    case WD_FILE_SCENE:
+        return describe_scene(source, file, error);
+    case WD_FILE_BSP:
+        return describe_map(source, file, error);
+    default:
+        return describe_mesh(source, file, error);
+    }
+}
+
 static wd_status describe(const char *path, description *file, wd_error *error)
 {
     wd_source source;
@@ -47,14 +90,36 @@ static wd_status describe(const char *path, description *file, wd_error *error)
         status = wd_file_identify(&source, cli_read_options(), &file->kind, error);
     }
     if (status == WD_OK) {
-        status = file->kind == WD_FILE_SCENE ? describe_scene(&source, file, error)
-                                             : describe_mesh(&source, file, error);
+        status = describe_by_kind(&source, file, error);
     }
     wd_source_close(&source);
     return status;
 }
 
 // ---- Printing ----------------------------------------------------------------------------------
+
+static void print_map_summary(const map_description *map)
+{
+    printf("  map        ");
+    cli_print_text(stdout, map->name);
+    printf("\n  checksum   %s\n", map->checksum);
+    printf("  entities   %" PRIu32 "\n", map->entities);
+    printf("  spawns     %" PRIu32 "\n", map->spawns);
+    printf("  ladders    %" PRIu32 "\n", map->ladders);
+    printf("  teleports  %" PRIu32 "\n", map->teleports);
+    printf("  pushes     %" PRIu32 "\n", map->pushes);
+}
+
+static void print_map_json(cli_json *json, const map_description *map)
+{
+    cli_json_string(json, "map", map->name);
+    cli_json_string(json, "checksum", map->checksum);
+    cli_json_integer(json, "entities", map->entities);
+    cli_json_integer(json, "spawns", map->spawns);
+    cli_json_integer(json, "ladders", map->ladders);
+    cli_json_integer(json, "teleports", map->teleports);
+    cli_json_integer(json, "pushes", map->pushes);
+}
 
 static void print_summary(const char *path, const description *file)
 {
@@ -71,6 +136,9 @@ static void print_summary(const char *path, const description *file)
     }
     if (file->kind == WD_FILE_SCENE) {
         printf("  actors     %" PRIu32 "\n", file->actor_count);
+    }
+    if (file->kind == WD_FILE_BSP) {
+        print_map_summary(&file->map);
     }
 }
 
@@ -90,6 +158,9 @@ static void print_json(const char *path, const description *file, const wd_error
         }
         if (file->kind == WD_FILE_SCENE) {
             cli_json_integer(&json, "actors", file->actor_count);
+        }
+        if (file->kind == WD_FILE_BSP) {
+            print_map_json(&json, &file->map);
         }
     }
     cli_json_end_object(&json);
@@ -142,7 +213,7 @@ const cli_command cli_info_command = {
     .summary = "Tell what a file is: its kind, triangles and bounds",
     .help = "Usage: wishdir info [--json] FILE...\n"
             "\n"
-            "Reads each level (OBJ, glTF, GLB) or scene file in full, and tells its kind,\n"
+            "Reads each level (OBJ, glTF, GLB, BSP) or scene in full, and tells its kind,\n"
             "triangles and bounds. Bounds are in the file's own axes and units. A bad file\n"
             "does not stop the rest, and makes the exit status 1.\n"
             "\n"

@@ -32,6 +32,11 @@ static const struct {
     const char *refusal;
 } signatures[] = {
     {"glTF", WD_FILE_GLB, NULL},
+    // Version 30, then other games' maps, which the reader refuses by name.
+    {"\x1E", WD_FILE_BSP, NULL},
+    {"\x1D", WD_FILE_BSP, NULL},
+    {"VBSP", WD_FILE_BSP, NULL},
+    {"IBSP", WD_FILE_BSP, NULL},
     {"version https://git-lfs", WD_FILE_UNKNOWN, "a Git LFS pointer; git lfs pull gets the file"},
     {"PK\x03\x04", WD_FILE_UNKNOWN, "a zip archive; unpack it first"},
     {"\x1F\x8B", WD_FILE_UNKNOWN, "compressed with gzip; unpack it first"},
@@ -199,7 +204,7 @@ static wd_status match_extension(const wd_source *source, wd_file_kind guess, wd
     }
     return WDI_FILE_FAIL(
         source->name, error, WD_ERROR_UNSUPPORTED,
-        "not a known kind of file; expected OBJ, glTF, GLB, a scene (JSON) or a path "
+        "not a known kind of file; expected OBJ, glTF, GLB, BSP, a scene (JSON) or a path "
         "(.yy, .path.gmx, SVG, CSV or GeoJSON)");
 }
 
