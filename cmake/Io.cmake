@@ -1,5 +1,5 @@
 # The library of file formats and reports, wishdir::io, and the command line.
-wishdir_sources(io_sources formats report)
+wishdir_sources(io_sources formats replay report)
 if(io_sources)
   add_library(wishdir_io ${io_sources})
   add_library(wishdir::io ALIAS wishdir_io)
