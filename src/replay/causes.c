@@ -12,6 +12,8 @@ static const float longest_shift = 64.0f;
 static const float brush_reach = 4.0f;
 /// In units. The other player has moved on by the time that their place is sent.
 static const float player_reach = 16.0f;
+/// In commands.
+static const uint32_t good_run = 50;
 /// The game's own number for the least solid of the entities that stop a player.
 static const int32_t solid_box = 2;
 
@@ -100,41 +102,35 @@ static wd_replay_cause stated_cause(const wd_replay *replay)
 
 // ---- Rounding ----------------------------------------------------------------------------------
 
-/// The corner, chosen by three bits, of the box of all the vectors that are cut to `recorded`.
-static wd_vec3 corner_of(wd_vec3 recorded, float step, uint32_t corner)
+static float uncut(float part, float step, wd_random *random)
 {
-    const wd_vec3 outward = {copysignf(step, recorded.x), copysignf(step, recorded.y),
-                             copysignf(step, recorded.z)};
-    return (wd_vec3){recorded.x + (corner & 1U ? outward.x : 0.0f),
-                     recorded.y + (corner & 2U ? outward.y : 0.0f),
-                     recorded.z + (corner & 4U ? outward.z : 0.0f)};
+    return part + copysignf(step * (float)wd_random_unit(random), part);
 }
 
-static bool is_among(wd_bounds outcomes, wd_vec3 recorded, float tolerance)
+/// One of the vectors that are cut toward zero to `recorded`.
+static wd_vec3 any_original(wd_vec3 recorded, float step, wd_random *random)
 {
-    return wdi_bounds_overlap(outcomes, wdi_bounds_around(recorded, wdi_splat3(tolerance)));
+    const float x = uncut(recorded.x, step, random);
+    const float y = uncut(recorded.y, step, random);
+    return (wd_vec3){x, y, uncut(recorded.z, step, random)};
 }
 
-/// Whether the recorded state lies among those that the command leads to from the states that would
-/// have been recorded alike. In a tight corner these are far apart.
+/// Whether the command leads to the recorded state from some state that would have been recorded
+/// like the one before. In a tight corner only a few in a thousand do, but so long a search is
+/// worth while only at the end of a good run.
 static bool rounding_explains(const wd_replay *replay, const wd_strafe_state *before)
 {
+    const wd_demo_frame *frame = replay->frame.recorded;
     const wd_strafe_state *previous = &replay->previous.state;
-    wd_bounds origins = wdi_bounds_empty();
-    wd_bounds velocities = wdi_bounds_empty();
-    for (uint32_t corner = 0; corner < 8 * 8; corner++) {
+    const uint32_t tries = frame->number - replay->run_start > good_run ? 4096 : 16;
+    wd_random random = {1};
+    for (uint32_t i = 0; i < tries; i++) {
         wd_strafe_state state = *before;
-        wd_strafe_events events;
-        state.origin = corner_of(previous->origin, WDI_ORIGIN_STEP, corner % 8);
-        state.velocity = corner_of(previous->velocity, WDI_VELOCITY_STEP, corner / 8);
-        if (!wdi_replay_step(replay, &state, &events) || events.motion == WD_MOTION_STUCK) {
-            continue;
-        }
-        origins = wdi_bounds_add(origins, state.origin);
-        velocities = wdi_bounds_add(velocities, state.velocity);
-        const wd_strafe_state *recorded = &replay->frame.recorded->player.state;
-        if (is_among(origins, recorded->origin, WD_REPLAY_ORIGIN_TOLERANCE) &&
-            is_among(velocities, recorded->velocity, WD_REPLAY_VELOCITY_TOLERANCE)) {
+        state.origin = any_original(previous->origin, WDI_ORIGIN_STEP, &random);
+        state.velocity = any_original(previous->velocity, WDI_VELOCITY_STEP, &random);
+        // The error of the start adds to that of the end.
+        if (wdi_replay_step(replay, &state, NULL) &&
+            wdi_replay_matches(&state, &frame->player.state, 2.0f)) {
             return true;
         }
     }

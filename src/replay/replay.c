@@ -14,11 +14,12 @@ enum {
 
 // ---- States ------------------------------------------------------------------------------------
 
-static bool matches(const wd_strafe_state *state, const wd_strafe_state *recorded)
+bool wdi_replay_matches(const wd_strafe_state *state, const wd_strafe_state *recorded, float slack)
 {
-    return wdi_is_within(wdi_sub(state->origin, recorded->origin), WD_REPLAY_ORIGIN_TOLERANCE) &&
+    return wdi_is_within(wdi_sub(state->origin, recorded->origin),
+                         slack * WD_REPLAY_ORIGIN_TOLERANCE) &&
            wdi_is_within(wdi_sub(state->velocity, recorded->velocity),
-                         WD_REPLAY_VELOCITY_TOLERANCE);
+                         slack * WD_REPLAY_VELOCITY_TOLERANCE);
 }
 
 bool wdi_replay_step(const wd_replay *replay, wd_strafe_state *state, wd_strafe_events *events)
@@ -206,7 +207,7 @@ static wd_status judge(wd_replay *replay, const wd_strafe_state *before, wd_erro
     frame->origin_error = distance(simulated.origin, player->state.origin);
     frame->velocity_error = distance(simulated.velocity, player->state.velocity);
     take_sample(replay, &simulated);
-    if (matches(&simulated, &player->state)) {
+    if (wdi_replay_matches(&simulated, &player->state, 1.0f)) {
         count_exact(replay);
         if (!frame->from_rest && is_at_rest(player)) {
             restart(replay, &simulated);

@@ -28,6 +28,9 @@ struct wd_replay {
     wdi_replay_samples samples;
 };
 
+/// Whether `state` is within `slack` times the tolerances of the recorded one.
+bool wdi_replay_matches(const wd_strafe_state *state, const wd_strafe_state *recorded, float slack);
+
 /// Runs the command of the current frame. False if its record is damaged. `events` may be NULL.
 bool wdi_replay_step(const wd_replay *replay, wd_strafe_state *state, wd_strafe_events *events);
 
