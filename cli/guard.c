@@ -123,3 +123,21 @@ wd_status cli_open_input(const char *path, cli_outputs outputs, wd_source *sourc
     const wd_status status = wd_source_open_file(path, NULL, source, error);
     return status == WD_OK ? guard(source, outputs, error) : status;
 }
+
+// ---- Outputs -----------------------------------------------------------------------------------
+
+bool cli_commit(wd_output_file **file, wd_error *error)
+{
+    wd_output_file *taken = *file;
+    *file = NULL;
+    return taken == NULL || wd_output_file_commit(taken, error) == WD_OK;
+}
+
+const char *cli_file_name(const char *path)
+{
+    const char *name = path;
+    for (const char *at = path; *at != '\0'; at++) {
+        name = *at == '/' || *at == '\\' ? at + 1 : name;
+    }
+    return name;
+}

@@ -17,4 +17,10 @@ typedef struct cli_outputs {
 /// source that is opened from this one.
 wd_status cli_open_input(const char *path, cli_outputs outputs, wd_source *source, wd_error *error);
 
+/// Puts `*file` in place, unless it is NULL, and sets it to NULL.
+bool cli_commit(wd_output_file **file, wd_error *error);
+
+/// What follows the folders of `path`. A page may be passed on, so it names only that.
+const char *cli_file_name(const char *path);
+
 #endif

@@ -1,5 +1,6 @@
 // wishdir info: what a file is, and what is in it.
 #include "command.h"
+#include "info_demo.h"
 #include "print.h"
 #include "wishdir/formats.h"
 #include "wishdir/map_file.h"
@@ -20,6 +21,7 @@ typedef struct description {
     wd_bounds bounds;     ///< If it has triangles.
     uint32_t actor_count; ///< Of a scene.
     map_description map;
+    cli_demo_description demo;
 } description;
 
 // ---- Reading -----------------------------------------------------------------------------------
@@ -77,6 +79,8 @@ static wd_status describe_by_kind(const wd_source *source, description *file, wd
         return describe_scene(source, file, error);
     case WD_FILE_BSP:
         return describe_map(source, file, error);
+    case WD_FILE_DEM:
+        return cli_describe_demo(source, &file->demo, error);
     default:
         return describe_mesh(source, file, error);
     }
@@ -125,6 +129,10 @@ static void print_summary(const char *path, const description *file)
 {
     cli_print_text(stdout, path);
     printf("\n  kind       %s\n", wd_file_kind_name(file->kind));
+    if (file->kind == WD_FILE_DEM) {
+        cli_print_demo_summary(&file->demo);
+        return;
+    }
     printf("  triangles  %" PRIu32 "\n", file->triangle_count);
     if (file->triangle_count > 0) {
         const wd_vec3 min = file->bounds.min;
@@ -142,26 +150,25 @@ static void print_summary(const char *path, const description *file)
     }
 }
 
-/// `failure` is NULL if the file was read.
-static void print_json(const char *path, const description *file, const wd_error *failure)
+static void print_json(const char *path, const description *file)
 {
     cli_json json = {0};
     cli_json_begin_object(&json, NULL);
     cli_json_string(&json, "file", path);
-    if (failure != NULL) {
-        cli_json_string(&json, "error", failure->message);
+    cli_json_string(&json, "kind", wd_file_kind_name(file->kind));
+    if (file->kind == WD_FILE_DEM) {
+        cli_print_demo_json(&json, &file->demo);
     } else {
-        cli_json_string(&json, "kind", wd_file_kind_name(file->kind));
         cli_json_integer(&json, "triangles", file->triangle_count);
-        if (file->triangle_count > 0) {
-            cli_json_bounds(&json, "bounds", file->bounds);
-        }
-        if (file->kind == WD_FILE_SCENE) {
-            cli_json_integer(&json, "actors", file->actor_count);
-        }
-        if (file->kind == WD_FILE_BSP) {
-            print_map_json(&json, &file->map);
-        }
+    }
+    if (file->triangle_count > 0) {
+        cli_json_bounds(&json, "bounds", file->bounds);
+    }
+    if (file->kind == WD_FILE_SCENE) {
+        cli_json_integer(&json, "actors", file->actor_count);
+    }
+    if (file->kind == WD_FILE_BSP) {
+        print_map_json(&json, &file->map);
     }
     cli_json_end_object(&json);
 }
@@ -170,13 +177,18 @@ static void print_json(const char *path, const description *file, const wd_error
 
 enum {
     JSON = CLI_LONG_ONLY,
+    NAMES,
+    TEXT,
 };
 
 static int run(cli_arguments *arguments)
 {
     bool as_json = false;
+    cli_demo_extras extras = {0};
     while (cli_next_option(arguments)) {
         as_json |= arguments->option == JSON;
+        extras.names |= arguments->option == NAMES;
+        extras.text |= arguments->option == TEXT;
     }
     if (arguments->wrong) {
         return CLI_USAGE;
@@ -188,38 +200,42 @@ static int run(cli_arguments *arguments)
     int status = CLI_DONE;
     for (int i = 0; i < arguments->operand_count; i++) {
         const char *path = arguments->operands[i];
-        description file = {0};
+        description file = {.demo.extras = extras};
         wd_error error;
-        const bool is_read = describe(path, &file, &error) == WD_OK;
-        if (!is_read) {
-            status = cli_report(&error);
-        }
-        if (as_json) {
-            print_json(path, &file, is_read ? NULL : &error);
-        } else if (is_read) {
+        if (describe(path, &file, &error) != WD_OK) {
+            status = cli_report_file(path, &error, as_json);
+        } else if (as_json) {
+            print_json(path, &file);
+        } else {
             print_summary(path, &file);
         }
+        wd_buffer_release(&file.demo.text);
     }
     return status;
 }
 
 static const struct option options[] = {
     {"json", no_argument, NULL, JSON},
+    {"names", no_argument, NULL, NAMES},
+    {"text", no_argument, NULL, TEXT},
     {0},
 };
 
 const cli_command cli_info_command = {
     .name = "info",
     .summary = "Tell what a file is: its kind, triangles and bounds",
-    .help = "Usage: wishdir info [--json] FILE...\n"
+    .help = "Usage: wishdir info [--json] [--names] [--text] FILE...\n"
             "\n"
             "Reads each level (OBJ, glTF, GLB, BSP) or scene in full, and tells its kind,\n"
-            "triangles and bounds. Bounds are in the file's own axes and units. A bad file\n"
-            "does not stop the rest, and makes the exit status 1.\n"
+            "triangles and bounds. Bounds are in the file's own axes and units. Of a demo it\n"
+            "tells the map, frames and length. A bad file does not stop the rest, and makes\n"
+            "the exit status 1.\n"
             "\n"
             "Options:\n"
-            "      --json  Print one JSON object for each file, one on a line\n"
-            "  -h, --help  Show this help\n"
+            "      --json   Print one JSON object for each file, one on a line\n"
+            "      --names  Also print a demo's nicknames and account numbers\n"
+            "      --text   Also print its chat, and what the server and its plugins wrote\n"
+            "  -h, --help   Show this help\n"
             "\n"
             "Examples:\n"
             "  wishdir info level.glb\n"

@@ -7,6 +7,7 @@
 static const cli_command *const commands[] = {
     &cli_run_command,
     &cli_info_command,
+    &cli_replay_command,
 };
 
 #define COMMAND_COUNT (sizeof commands / sizeof commands[0])

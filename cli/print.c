@@ -74,6 +74,28 @@ int cli_report(const wd_error *error)
     return cli_fail("%s", error->message);
 }
 
+int cli_report_file(const char *path, const wd_error *error, bool as_json)
+{
+    if (as_json) {
+        cli_json json = {0};
+        cli_json_begin_object(&json, NULL);
+        cli_json_string(&json, "file", path);
+        cli_json_string(&json, "error", error->message);
+        cli_json_end_object(&json);
+    }
+    return cli_report(error);
+}
+
+wd_status cli_set_error(wd_error *error, wd_status status, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    error->status = status;
+    (void)vsnprintf(error->message, sizeof error->message, format, values);
+    va_end(values);
+    return status;
+}
+
 static void print_warning(void *context, const char *message)
 {
     (void)context;

@@ -22,6 +22,13 @@ int cli_fail(const char *format, ...) CLI_PRINTF(1, 2);
 /// The same for the message of a library call.
 int cli_report(const wd_error *error);
 
+/// The same for one file of several, which with `as_json` also gets a line with "file" and "error".
+int cli_report_file(const char *path, const wd_error *error, bool as_json);
+
+/// Fills `error` as a library call would, and returns `status`.
+wd_status cli_set_error(wd_error *error, wd_status status, const char *format, ...)
+    CLI_PRINTF(3, 4);
+
 /// Options for a reader, which print its warnings to stderr.
 const wd_read_options *cli_read_options(void);
 

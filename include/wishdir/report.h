@@ -11,6 +11,7 @@
 #define WISHDIR_REPORT_H
 
 #include "wishdir/io.h"
+#include "wishdir/replay.h"
 #include "wishdir/scene.h"
 
 #ifdef __cplusplus
@@ -36,6 +37,12 @@ WD_API wd_report_def wd_report_default(void);
 /// On failure nothing is left allocated, but `sink` may have taken part of the page.
 WD_API wd_status wd_report_write_run(const wd_report_def *def, const wd_scene *scene,
                                      const wd_recording *recording, wd_sink sink, wd_error *error);
+
+/// Writes the page of a replay: its figures, the simulated path on the recorded one over `world`,
+/// plots of speed and error, and the first 100 divergences. The replay must have kept samples;
+/// WD_REPORT_FRAMES is a good number. Fails as wd_report_write_run() does.
+WD_API wd_status wd_report_write_replay(const wd_report_def *def, const wd_replay *replay,
+                                        const wd_world *world, wd_sink sink, wd_error *error);
 
 #ifdef __cplusplus
 }

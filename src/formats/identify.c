@@ -22,7 +22,7 @@ static const struct {
     [WD_FILE_GLB] = {"glb", "glb"},        [WD_FILE_YY] = {"yy", "yy"},
     [WD_FILE_GMX] = {"gmx", "gmx"},        [WD_FILE_SVG] = {"svg", "svg"},
     [WD_FILE_CSV] = {"csv", "csv"},        [WD_FILE_GEOJSON] = {"geojson", "geojson"},
-    [WD_FILE_BSP] = {"bsp", "bsp"},
+    [WD_FILE_BSP] = {"bsp", "bsp"},        [WD_FILE_DEM] = {"dem", "dem"},
 };
 
 /// How files start. Those of no kind are what people most often have in place of a level.
@@ -37,6 +37,10 @@ static const struct {
     {"\x1D", WD_FILE_BSP, NULL},
     {"VBSP", WD_FILE_BSP, NULL},
     {"IBSP", WD_FILE_BSP, NULL},
+    // Likewise for demos.
+    {"HLDEMO", WD_FILE_DEM, NULL},
+    {"HL2DEMO", WD_FILE_DEM, NULL},
+    {"PBDEMS2", WD_FILE_DEM, NULL},
     {"version https://git-lfs", WD_FILE_UNKNOWN, "a Git LFS pointer; git lfs pull gets the file"},
     {"PK\x03\x04", WD_FILE_UNKNOWN, "a zip archive; unpack it first"},
     {"\x1F\x8B", WD_FILE_UNKNOWN, "compressed with gzip; unpack it first"},
@@ -204,7 +208,7 @@ static wd_status match_extension(const wd_source *source, wd_file_kind guess, wd
     }
     return WDI_FILE_FAIL(
         source->name, error, WD_ERROR_UNSUPPORTED,
-        "not a known kind of file; expected OBJ, glTF, GLB, BSP, a scene (JSON) or a path "
+        "not a known kind of file; expected OBJ, glTF, GLB, BSP, a demo, a scene (JSON) or a path "
         "(.yy, .path.gmx, SVG, CSV or GeoJSON)");
 }
 

@@ -5,6 +5,7 @@
 #include "report/axis.h"
 #include "report/drawing.h"
 #include "report/markup.h"
+#include "report/page.h"
 
 #include <stdio.h>
 
@@ -92,6 +93,22 @@ static void begin_frame(const wdi_drawing *drawing)
     wdi_frame_begin(drawing->out, &frame);
 }
 
+/// The first is written last, to be on top.
+static void write_pins(const wdi_drawing *drawing)
+{
+    const wdi_point extent = wdi_view_extent(&drawing->view);
+    for (size_t i = drawing->map->pin_count; i-- > 0;) {
+        const wdi_pin *pin = &drawing->map->pins[i];
+        const wdi_point place = wdi_view_place(&drawing->view, pin->position);
+        if (place.x >= 0.0 && place.x <= extent.x && place.y >= 0.0 && place.y <= extent.y) {
+            wdi_pin_tag(drawing->out, pin->time);
+            wdi_markup(drawing->out, " title='%s' style='left:%.2f%%;top:%.2f%%'>%u</button>\n",
+                       pin->title, 100.0 * place.x / extent.x, 100.0 * place.y / extent.y,
+                       (unsigned)i + 1);
+        }
+    }
+}
+
 static void write_scale_bar(const wdi_drawing *drawing)
 {
     const double width = drawing->view.width * drawing->map->units.per_metre;
@@ -166,6 +183,7 @@ static wd_status write_figure(wdi_drawing *drawing, wd_error *error)
     }
     wdi_write(out, "</svg>");
     wdi_trails_write_markers(drawing);
+    write_pins(drawing);
     write_scale_bar(drawing);
     wdi_frame_end(out);
 
@@ -178,7 +196,7 @@ static wd_status survey_and_write(wdi_drawing *drawing, wd_bounds level, wd_erro
 {
     const wdi_map *map = drawing->map;
     const wd_bounds trails = wdi_trails_bounds(map->trails, map->trail_count);
-    drawing->view = wdi_view_fit(level, trails);
+    drawing->view = map->close_up ? wdi_view_close_up(level, trails) : wdi_view_fit(level, trails);
     WDI_TRY(wdi_find_storeys(&drawing->level, map->trails, map->trail_count, drawing->allocator,
                              &drawing->storeys, error));
     choose_shading(drawing, trails);

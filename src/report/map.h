@@ -13,11 +13,21 @@ typedef struct wdi_map_units {
     bool z_up; ///< The labels' (x, y, z) is the world's (x, -z, y).
 } wdi_map_units;
 
+/// A numbered place. A click on it sets the player's time.
+typedef struct wdi_pin {
+    wd_vec3 position;
+    double time;
+    const char *title;
+} wdi_pin;
+
 typedef struct wdi_map {
     const wd_world *world;
     const wdi_trail *trails; ///< Each is the series of its number, on the whole page.
     size_t trail_count;
     wdi_map_units units;
+    const wdi_pin *pins; ///< Numbered from 1.
+    size_t pin_count;
+    bool close_up; ///< It shows only the part of the level round the trails, however small that is.
 } wdi_map;
 
 wd_status wdi_map_write(wdi_writer *out, const wdi_map *map, const wd_allocator *allocator,

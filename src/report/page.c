@@ -88,6 +88,11 @@ void wdi_series_button(wdi_writer *out, size_t series, const char *name)
     wdi_markup(out, " title='%s'><bdi>%s</bdi></button>", name, name);
 }
 
+void wdi_pin_tag(wdi_writer *out, double time)
+{
+    wdi_markup(out, "<button class='pin' data-time='%.4f'", time);
+}
+
 void wdi_player_write(wdi_writer *out, double start, double end)
 {
     wdi_markup(out,

@@ -44,6 +44,9 @@ void wdi_series_tag(wdi_writer *out, const char *element, const char *classes, s
 /// The name and colour of a series, as a button that chooses it.
 void wdi_series_button(wdi_writer *out, size_t series, const char *name);
 
+/// Opens a button that sets the player's time, and leaves its tag open for more attributes.
+void wdi_pin_tag(wdi_writer *out, double time);
+
 /// Play, pause and a scrubber, from `start` to `end` seconds. They drive every map on the page, and
 /// every plot against time.
 void wdi_player_write(wdi_writer *out, double start, double end);

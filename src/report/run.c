@@ -4,6 +4,7 @@
 #include "base/float_mode.h"
 #include "base/memory.h"
 #include "base/vec.h"
+#include "report/def.h"
 #include "report/map.h"
 #include "report/markup.h"
 #include "report/page.h"
@@ -11,8 +12,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-
-#define REPORT_STAMP 0x52505431U
 
 enum {
     MAX_DRAWN = WDI_SERIES_COLOURS,
@@ -29,11 +28,6 @@ typedef struct run_report {
     uint32_t drawn;      ///< The actors on the map and in the plots.
     wdi_map_units units; ///< What the page is in.
 } run_report;
-
-wd_report_def wd_report_default(void)
-{
-    return (wd_report_def){.stamp = REPORT_STAMP, .title = "Report"};
-}
 
 static wdi_map_units units_of(const wd_scene *scene)
 {
@@ -150,8 +144,10 @@ static wd_status write_map(const run_report *report, wd_error *error)
     for (uint32_t actor = 0; actor < report->drawn; actor++) {
         trails[actor] = trail_of(report, actor, points + (size_t)actor * count, count);
     }
-    const wdi_map map = {wd_scene_describe(report->scene).world, trails, report->drawn,
-                         report->units};
+    const wdi_map map = {.world = wd_scene_describe(report->scene).world,
+                         .trails = trails,
+                         .trail_count = report->drawn,
+                         .units = report->units};
 
     wdi_section_begin(report->out, "The level from above", WDI_SECTION_TALL);
     const wd_status status = wdi_map_write(report->out, &map, allocator, error);
@@ -270,15 +266,9 @@ static WDI_NOINLINE wd_status write_page(const run_report *report, wd_error *err
 static wd_status check_arguments(const wd_report_def *def, const wd_scene *scene,
                                  const wd_recording *recording, wd_sink sink, wd_error *error)
 {
-    WDI_TRY(wdi_check_given(def, "def", error));
-    WDI_TRY(wdi_check_stamp(def->stamp, REPORT_STAMP, "wd_report_default()", error));
-    WDI_TRY(wdi_check_given(def->title, "title", error));
-    WDI_TRY(wdi_check_allocator(&def->allocator, error));
+    WDI_TRY(wdi_report_check(def, sink, error));
     WDI_TRY(wdi_check_given(scene, "scene", error));
     WDI_TRY(wdi_check_given(recording, "recording", error));
-    if (sink.write == NULL) {
-        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "sink.write is NULL");
-    }
     const uint32_t recorded = wd_recording_describe(recording).actor_count;
     const uint32_t actors = wd_scene_describe(scene).actor_count;
     if (recorded != actors) {

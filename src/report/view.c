@@ -4,6 +4,7 @@
 
 static const float legible_size = 150.0f; // Metres. In a larger view, doors and stairs vanish.
 static const float surroundings = 20.0f;  // Metres shown round the trails in a cropped view.
+static const float close_margin = 5.0f;   // And in a close-up.
 static const double least_size = 4.0;     // Metres.
 static const double margin = 0.03;        // Of the longer side.
 static const double least_aspect = 0.6;   // The shorter side to the longer: room for the labels.
@@ -50,9 +51,8 @@ static wd_bounds worth_showing(wd_bounds level, wd_bounds trails)
     return wdi_bounds_join(level, is_empty(near) ? trails : near);
 }
 
-wdi_view wdi_view_fit(wd_bounds level, wd_bounds trails)
+static wdi_view view_of(wd_bounds shown, wd_bounds level)
 {
-    const wd_bounds shown = worth_showing(level, trails);
     const wd_vec3 centre = wdi_bounds_centre(shown);
     const double size = fmax((double)size_of(shown), least_size);
     const double least = size * least_aspect;
@@ -64,4 +64,14 @@ wdi_view wdi_view_fit(wd_bounds level, wd_bounds trails)
     view.top = (double)centre.z - view.depth / 2.0;
     view.size = fmax(view.width, view.depth);
     return view;
+}
+
+wdi_view wdi_view_fit(wd_bounds level, wd_bounds trails)
+{
+    return view_of(worth_showing(level, trails), level);
+}
+
+wdi_view wdi_view_close_up(wd_bounds level, wd_bounds trails)
+{
+    return view_of(wdi_bounds_grow(trails, wdi_splat3(close_margin)), level);
 }

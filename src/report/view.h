@@ -22,6 +22,9 @@ wd_bounds wdi_trails_bounds(const wdi_trail *trails, size_t count);
 /// be empty.
 wdi_view wdi_view_fit(wd_bounds level, wd_bounds trails);
 
+/// Only the part round the trails, which are not empty.
+wdi_view wdi_view_close_up(wd_bounds level, wd_bounds trails);
+
 /// In the drawing's coordinates.
 static inline wdi_point wdi_view_place(const wdi_view *view, wd_vec3 position)
 {

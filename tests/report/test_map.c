@@ -193,7 +193,7 @@ TEST(a_map_can_be_labelled_with_z_up_in_other_units)
 {
     const wd_solid slab = wd_solid_box(vec3(0, 0, 0), vec3(25.4f, 2.54f, 25.4f));
     wd_world *world = world_of(&slab, 1);
-    const wdi_map map = {world, NULL, 0, {"units", 1.0 / 0.0254, true}};
+    const wdi_map map = {.world = world, .units = {"units", 1.0 / 0.0254, true}};
     capture caught;
     assert_ok(wdi_map_write(capture_start(&caught), &map, NULL, &error));
 
@@ -220,7 +220,7 @@ TEST(a_level_of_nothing_but_edges_still_makes_a_small_map)
     }
     const wd_solid solid = triangles_solid(corners, COUNT_OF(corners));
     wd_world *world = world_of(&solid, 1);
-    const wdi_map map = {world, NULL, 0, {"m", 1.0, false}};
+    const wdi_map map = {.world = world, .units = {"m", 1.0, false}};
     capture caught;
     assert_ok(wdi_map_write(capture_start(&caught), &map, NULL, &error));
     assert_in_range(strlen(capture_text(&caught)), 100000, 2000000);

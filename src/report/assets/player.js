@@ -184,6 +184,8 @@ function startPlayer(player) {
     }
     for (const cursor of all(".cursor"))
         startCursor(cursor, seek);
+    for (const pin of all(".pin"))
+        pin.addEventListener("click", () => seek(Number(pin.dataset.time)));
     painters.push(() => {
         scrubber.valueAsNumber = state.time;
         clock.textContent = `${state.time.toFixed(2).padStart(end.toFixed(2).length, "\u2007")} s`;

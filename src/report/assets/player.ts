@@ -222,6 +222,8 @@ function startPlayer(player: HTMLElement): void {
     speedMenu.add(new Option(`${speed}\u00d7`, String(speed), false, speed === 1));
   }
   for (const cursor of all(".cursor")) startCursor(cursor, seek);
+  for (const pin of all(".pin"))
+    pin.addEventListener("click", () => seek(Number(pin.dataset.time)));
   painters.push(() => {
     scrubber.valueAsNumber = state.time;
     clock.textContent = `${state.time.toFixed(2).padStart(end.toFixed(2).length, "\u2007")} s`;
