@@ -222,21 +222,10 @@ static bool run_ticks(const cli_run *run, const outputs *out, wd_error *error)
 static bool write_report(const cli_run *run, const outputs *out, wd_error *error)
 {
     wd_report_def def = wd_report_default();
-    def.title = run->title;
-    // The page may be passed on, so it names the file and not the folders above it.
-    for (const char *at = run->title; *at != '\0'; at++) {
-        def.title = *at == '/' || *at == '\\' ? at + 1 : def.title;
-    }
+    def.title = cli_file_name(run->title);
     return out->report == NULL ||
            wd_report_write_run(&def, run->scene, out->recording, wd_output_file_sink(out->report),
                                error) == WD_OK;
-}
-
-static bool commit(wd_output_file **file, wd_error *error)
-{
-    wd_output_file *taken = *file;
-    *file = NULL;
-    return taken == NULL || wd_output_file_commit(taken, error) == WD_OK;
 }
 
 // The files are opened first, so that a bad path is heard of before a long run and not after it.
@@ -246,7 +235,7 @@ static int perform(const cli_run *run)
     outputs out = {0};
     const bool done = begin_trace(run, &out, &error) && begin_report(run, &out, &error) &&
                       run_ticks(run, &out, &error) && write_report(run, &out, &error) &&
-                      commit(&out.trace, &error) && commit(&out.report, &error);
+                      cli_commit(&out.trace, &error) && cli_commit(&out.report, &error);
     wd_output_file_discard(out.trace);
     wd_output_file_discard(out.report);
     wd_recording_destroy(out.recording);
