@@ -6,7 +6,7 @@ import { chromium, type Locator, type Page } from "playwright-core";
 
 interface Run {
   hash: string;
-  actors: { name: string; position: [number, number, number] }[];
+  actors: { name: string; units: string; position: [number, number, number] }[];
 }
 
 const run: Run = JSON.parse(readFileSync(new URL("run.json", import.meta.url), "utf8"));
@@ -62,10 +62,13 @@ const checks: Record<string, (page: Page) => Promise<void>> = {
 
   async "scrubbed to the end, each marker is where the run left its actor"(page) {
     await page.getByLabel("Time", { exact: true }).press("End");
-    for (const [i, { position }] of run.actors.slice(0, 12).entries()) {
+    for (const [i, { units, position }] of run.actors.slice(0, 12).entries()) {
+      // The map is in metres, and a GoldSrc actor's position in inches with Z up.
+      const [x, y, z] = position;
+      const [across, down] = units === "goldsrc" ? [x * 0.0254, -y * 0.0254] : [x, z];
       const marker = await centreOf(page.locator(".marker").nth(i));
-      assertNear(marker.x, await readAxis(page.locator(".map .left"), "x", position[0]), 1.5);
-      assertNear(marker.y, await readAxis(page.locator(".map .bottom"), "y", position[2]), 1.5);
+      assertNear(marker.x, await readAxis(page.locator(".map .left"), "x", across), 1.5);
+      assertNear(marker.y, await readAxis(page.locator(".map .bottom"), "y", down), 1.5);
     }
   },
 
