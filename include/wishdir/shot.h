@@ -100,7 +100,7 @@ typedef struct wd_battlefield {
 /// Makes the world and the grid agree with the obstacles: puts in those with hit points, and takes
 /// out those with none. Call it at the start, and after changing or restoring hit points. Only the
 /// grid may allocate, when an obstacle is first placed. On failure the obstacle named in `error`
-/// and those after it are as they were, and the call can be repeated.
+/// is as it was, the world and the grid still agree, and the call can be repeated.
 WD_API wd_status wd_battlefield_update(const wd_battlefield *field, wd_error *error);
 
 // ---- Aiming ------------------------------------------------------------------------------------

@@ -37,4 +37,31 @@ static inline wdi_dvec3 wdi_dcross(wdi_dvec3 a, wdi_dvec3 b)
     return (wdi_dvec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
+static inline double wdi_dlength(wdi_dvec3 v)
+{
+    return sqrt(wdi_ddot(v, v));
+}
+
+/// `v` at length 1, or zero if it is too short to have a direction.
+static inline wdi_dvec3 wdi_dnormalize(wdi_dvec3 v)
+{
+    const double squared = wdi_ddot(v, v);
+    return wdi_dscale(v, squared < DBL_MIN ? 0.0 : 1.0 / sqrt(squared));
+}
+
+static inline wdi_dvec3 wdi_dsub(wdi_dvec3 a, wdi_dvec3 b)
+{
+    return (wdi_dvec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline double wdi_dmin(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double wdi_dmax(double a, double b)
+{
+    return a > b ? a : b;
+}
+
 #endif
