@@ -137,11 +137,16 @@ WD_API uint32_t wd_grid_copy_solids(const wd_grid *grid, wd_solid *solids, uint3
 
 /// Finds the voxel that stands for `point`: the nearest, of the one that holds it and the 26 round
 /// that, whose centre it reaches without crossing anything in `world`. Beside a wall that is off
-/// the grid, the voxel that holds a point may belong to the room behind. For the voxel that someone
-/// stands in, pass the point 0.5 m above their feet. With no `world`, it is the one that holds it.
-/// False if there is none, as inside a solid; `*voxel` is then wd_voxel_at().
+/// the grid, the voxel that holds a point may belong to the room behind. With no `world`, only the
+/// one that holds it will do. False if there is none, as inside a solid; `*voxel` is then
+/// wd_voxel_at().
 WD_API bool wd_grid_locate(const wd_grid *grid, const wd_world *world, wd_vec3 point,
                            wd_voxel *voxel);
+
+/// The same for someone who stands with their feet at `feet`: the nearest voxel to the point 0.5 m
+/// above them that also has a floor. Routes start and end in such voxels.
+WD_API bool wd_grid_locate_feet(const wd_grid *grid, const wd_world *world, wd_vec3 feet,
+                                wd_voxel *voxel);
 
 // ---- Sight -------------------------------------------------------------------------------------
 

@@ -1,6 +1,5 @@
 #include "voxel/sample.h"
 
-#include "base/float_mode.h"
 #include "collide/world.h"
 
 /// Where a voxel is sampled, from its low corner. Levels often have walls and slopes through exact
@@ -17,7 +16,7 @@ static const float region_margin = 0.125f;
 /// One question to the world, with the layers of one fill showing.
 typedef bool (*question)(const wd_world *world, wd_filter filter, wd_vec3 sample, int axis);
 
-static wd_vec3 sample_of(wd_voxel voxel)
+wd_vec3 wdi_sample_point(wd_voxel voxel)
 {
     return wdi_add(wdi_voxel_corner(voxel), sample_offset);
 }
@@ -67,7 +66,7 @@ static wd_fill ask(const wd_grid *grid, const wd_world *world, question holds, w
 {
     const wd_filter anything = {.ignore_layers = grid->ignore_layers};
     const wd_filter solids = {.ignore_layers = grid->ignore_layers | grid->penetrable_layers};
-    const wd_vec3 sample = sample_of(voxel);
+    const wd_vec3 sample = wdi_sample_point(voxel);
     if (!holds(world, anything, sample, axis)) {
         return WD_FILL_OPEN;
     }
@@ -120,7 +119,8 @@ wdi_parts wdi_sample_parts(const wd_grid *grid, const wd_world *world, wd_voxel 
 
 bool wdi_sample_may_fill(const wd_grid *grid, const wd_world *world, wd_voxel_box box)
 {
-    const wd_bounds samples = {wdi_sub(sample_of(box.min), wdi_splat3(1.0f)), sample_of(box.max)};
+    const wd_bounds samples = {wdi_sub(wdi_sample_point(box.min), wdi_splat3(1.0f)),
+                               wdi_sample_point(box.max)};
     const wd_vec3 half = wdi_scale(wdi_sub(samples.max, samples.min), 0.5f);
     const wd_probe region = {.shape = {WD_SHAPE_BOX, wdi_add(half, wdi_splat3(region_margin))},
                              .origin = wdi_bounds_centre(samples),
@@ -135,48 +135,4 @@ wd_voxel_box wdi_sample_reach(wd_bounds bounds)
     const wd_vec3 to_next = wdi_sub(wdi_splat3(1.0f), sample_offset);
     return (wd_voxel_box){wd_voxel_at(wdi_add(grown.min, to_next)),
                           wd_voxel_at(wdi_add(grown.max, to_next))};
-}
-
-// ---- From a point to its voxel -----------------------------------------------------------------
-
-static WDI_NOINLINE bool locate(const wd_grid *grid, const wd_world *world, wd_vec3 point,
-                                wd_voxel *voxel)
-{
-    const wd_voxel one = {1, 1, 1};
-    const wd_voxel_box around = {wdi_voxel_sub(*voxel, one), wdi_voxel_add(*voxel, one)};
-    wdi_grid_reader reader = wdi_grid_reader_of(grid);
-    float nearest = FLT_MAX;
-    const wd_voxel holder = *voxel;
-    WDI_EACH_VOXEL (other, around) {
-        const wd_cast line = {.origin = point,
-                              .motion = wdi_sub(sample_of(other), point),
-                              .filter = {.ignore_layers = grid->ignore_layers}};
-        const float distance = wdi_voxel_equal(other, holder)
-                                   ? -1.0f
-                                   : wdi_length_squared(wdi_sub(wd_voxel_centre(other), point));
-        if (distance < nearest && wdi_voxel_is_valid(other) &&
-            wdi_read_core(&reader, other) != WD_FILL_SOLID && !wdi_world_cast_any(world, &line)) {
-            nearest = distance;
-            *voxel = other;
-        }
-    }
-    return nearest < FLT_MAX;
-}
-
-bool wd_grid_locate(const wd_grid *grid, const wd_world *world, wd_vec3 point, wd_voxel *voxel)
-{
-    if (voxel == NULL) {
-        return false;
-    }
-    *voxel = wd_voxel_at(point);
-    if (grid == NULL || !wdi_voxel_is_valid(*voxel)) {
-        return false;
-    }
-    if (world == NULL) {
-        return wd_grid_get(grid, *voxel, WD_PART_CORE) != WD_FILL_SOLID;
-    }
-    const wdi_float_mode host = wdi_float_mode_enter();
-    const bool found = locate(grid, world, point, voxel);
-    wdi_float_mode_leave(host);
-    return found;
 }

@@ -14,6 +14,9 @@
 
 // All of these need IEEE rounding.
 
+/// What stands for the centre of `voxel`: a point a centimetre or two from it.
+wd_vec3 wdi_sample_point(wd_voxel voxel);
+
 wdi_parts wdi_sample_parts(const wd_grid *grid, const wd_world *world, wd_voxel voxel);
 
 /// False only if the parts of every voxel in `box` are open.
