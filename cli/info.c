@@ -5,6 +5,7 @@
 #include "wishdir/formats.h"
 #include "wishdir/map_file.h"
 #include "wishdir/scene_file.h"
+#include "wishdir/vox_file.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -18,7 +19,8 @@ typedef struct map_description {
 typedef struct description {
     wd_file_kind kind;
     uint32_t triangle_count;
-    wd_bounds bounds;     ///< If it has triangles.
+    uint32_t voxel_count;
+    wd_bounds bounds;     ///< If it has triangles or voxels.
     uint32_t actor_count; ///< Of a scene.
     map_description map;
     cli_demo_description demo;
@@ -33,6 +35,16 @@ static wd_status describe_mesh(const wd_source *source, description *file, wd_er
     file->triangle_count = level.mesh.triangle_count;
     file->bounds = level.bounds;
     wd_mesh_file_release(&level);
+    return status;
+}
+
+static wd_status describe_voxels(const wd_source *source, description *file, wd_error *error)
+{
+    wd_vox_file model;
+    const wd_status status = wd_vox_file_read(source, cli_read_options(), &model, error);
+    file->voxel_count = model.voxel_count;
+    file->bounds = model.bounds;
+    wd_vox_file_release(&model);
     return status;
 }
 
@@ -79,6 +91,8 @@ static wd_status describe_by_kind(const wd_source *source, description *file, wd
         return describe_scene(source, file, error);
     case WD_FILE_BSP:
         return describe_map(source, file, error);
+    case WD_FILE_VOX:
+        return describe_voxels(source, file, error);
     case WD_FILE_DEM:
         return cli_describe_demo(source, &file->demo, error);
     default:
@@ -133,8 +147,12 @@ static void print_summary(const char *path, const description *file)
         cli_print_demo_summary(&file->demo);
         return;
     }
-    printf("  triangles  %" PRIu32 "\n", file->triangle_count);
-    if (file->triangle_count > 0) {
+    if (file->kind == WD_FILE_VOX) {
+        printf("  voxels     %" PRIu32 "\n", file->voxel_count);
+    } else {
+        printf("  triangles  %" PRIu32 "\n", file->triangle_count);
+    }
+    if (file->triangle_count > 0 || file->voxel_count > 0) {
         const wd_vec3 min = file->bounds.min;
         const wd_vec3 max = file->bounds.max;
         printf("  bounds     %g, %g, %g  to  %g, %g, %g\n", (double)min.x, (double)min.y,
@@ -158,10 +176,12 @@ static void print_json(const char *path, const description *file)
     cli_json_string(&json, "kind", wd_file_kind_name(file->kind));
     if (file->kind == WD_FILE_DEM) {
         cli_print_demo_json(&json, &file->demo);
+    } else if (file->kind == WD_FILE_VOX) {
+        cli_json_integer(&json, "voxels", file->voxel_count);
     } else {
         cli_json_integer(&json, "triangles", file->triangle_count);
     }
-    if (file->triangle_count > 0) {
+    if (file->triangle_count > 0 || file->voxel_count > 0) {
         cli_json_bounds(&json, "bounds", file->bounds);
     }
     if (file->kind == WD_FILE_SCENE) {
@@ -226,10 +246,10 @@ const cli_command cli_info_command = {
     .summary = "Tell what a file is: its kind, triangles and bounds",
     .help = "Usage: wishdir info [--json] [--names] [--text] FILE...\n"
             "\n"
-            "Reads each level (OBJ, glTF, GLB, BSP) or scene in full, and tells its kind,\n"
-            "triangles and bounds. Bounds are in the file's own axes and units. Of a demo it\n"
-            "tells the map, frames and length. A bad file does not stop the rest, and makes\n"
-            "the exit status 1.\n"
+            "Reads each level (OBJ, glTF, GLB, VOX, BSP) or scene in full, and tells its kind,\n"
+            "triangles or voxels, and bounds. Bounds are in the file's own axes and units. Of a\n"
+            "demo it tells the map, frames and length. A bad file does not stop the rest, and\n"
+            "makes the exit status 1.\n"
             "\n"
             "Options:\n"
             "      --json   Print one JSON object for each file, one on a line\n"

@@ -8,9 +8,9 @@
 static const char HELP[] =
     "Usage: wishdir run [SCENE or LEVEL] [options]\n"
     "\n"
-    "Runs a scene (.json) and prints where its actors end. In a bare level (.obj, .gltf, .glb) it\n"
-    "finds floor and lets characters wander. In a map (.bsp), Counter-Strike players run and\n"
-    "bunny-hop from its spawn points. With no file it runs a built-in course.\n"
+    "Runs a scene (.json) and prints where its actors end. In a bare level (.obj, .gltf, .glb,\n"
+    ".vox) it finds floor and lets characters wander. In a map (.bsp), Counter-Strike players run\n"
+    "and bunny-hop from its spawn points. With no file it runs a built-in course.\n"
     "\n"
     "Options:\n"
     "  --inputs F.csv     drive the first actor with these inputs; a trace will do\n"
@@ -22,7 +22,7 @@ static const char HELP[] =
     "cs16)\n"
     "  --seed S           where they start and how they wander (default: the scene's, or 1)\n"
     "  --scale S          metres in one unit of a bare level (default: 1)\n"
-    "  --up AXIS          its upward axis: y, z, x, -y, -z or -x (default: y)\n"
+    "  --up AXIS          its upward axis: y, z, x, -y, -z or -x (default: y; for .vox, z)\n"
     "  --report OUT.html  write a page with the level, the paths and plots\n"
     "  --json             print one line of JSON in place of the summary\n"
     "  -h, --help         show this help\n"
@@ -131,6 +131,7 @@ static void read_option(cli_arguments *arguments, cli_run_request *request)
         break;
     case UP:
         request->has_placing = true;
+        request->has_up = true;
         read_up(arguments, &request->up);
         break;
     default:

@@ -22,6 +22,7 @@ typedef struct cli_run_request {
     bool has_ticks;
     bool has_wanderers;
     bool has_seed;
+    bool has_up;
     bool has_placing; ///< --scale or --up.
     bool json;
 } cli_run_request;

@@ -60,8 +60,8 @@ static wd_status read_as(wd_file_kind kind, cli_run *run, const wd_source *sourc
     if (kind == WD_FILE_BSP) {
         return wd_scene_file_read_map(source, options, &run->file, error);
     }
-    return wd_scene_file_read_level(source, request->scale, request->up, options, &run->file,
-                                    error);
+    const wd_up_axis up = kind == WD_FILE_VOX && !request->has_up ? WD_UP_Z : request->up;
+    return wd_scene_file_read_level(source, request->scale, up, options, &run->file, error);
 }
 
 static int add_wanderers(cli_run *run, wd_file_kind kind)

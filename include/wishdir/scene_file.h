@@ -59,8 +59,8 @@ WD_API const char *wd_up_axis_name(wd_up_axis axis);
 #define WD_MIN_SCALE 1e-6f
 #define WD_MAX_SCALE 1e6f
 
-/// Reads an OBJ, glTF or GLB file as a scene with no actors, and with `kill_y` a little below the
-/// level. `scale` is the metres in one of its units. Fails as wd_scene_file_read() does.
+/// Reads an OBJ, glTF, GLB or .vox file as a scene with no actors, and with `kill_y` a little below
+/// the level. `scale` is the metres in one of its units. Fails as wd_scene_file_read() does.
 WD_API wd_status wd_scene_file_read_level(const wd_source *source, float scale, wd_up_axis up,
                                           const wd_read_options *options, wd_scene_file *file,
                                           wd_error *error);

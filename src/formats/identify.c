@@ -22,7 +22,8 @@ static const struct {
     [WD_FILE_GLB] = {"glb", "glb"},        [WD_FILE_YY] = {"yy", "yy"},
     [WD_FILE_GMX] = {"gmx", "gmx"},        [WD_FILE_SVG] = {"svg", "svg"},
     [WD_FILE_CSV] = {"csv", "csv"},        [WD_FILE_GEOJSON] = {"geojson", "geojson"},
-    [WD_FILE_BSP] = {"bsp", "bsp"},        [WD_FILE_DEM] = {"dem", "dem"},
+    [WD_FILE_BSP] = {"bsp", "bsp"},        [WD_FILE_VOX] = {"vox", "vox"},
+    [WD_FILE_DEM] = {"dem", "dem"},
 };
 
 /// How files start. Those of no kind are what people most often have in place of a level.
@@ -32,6 +33,7 @@ static const struct {
     const char *refusal;
 } signatures[] = {
     {"glTF", WD_FILE_GLB, NULL},
+    {"VOX ", WD_FILE_VOX, NULL},
     // Version 30, then other games' maps, which the reader refuses by name.
     {"\x1E", WD_FILE_BSP, NULL},
     {"\x1D", WD_FILE_BSP, NULL},
@@ -206,10 +208,10 @@ static wd_status match_extension(const wd_source *source, wd_file_kind guess, wd
         *kind = guess;
         return WD_OK;
     }
-    return WDI_FILE_FAIL(
-        source->name, error, WD_ERROR_UNSUPPORTED,
-        "not a known kind of file; expected OBJ, glTF, GLB, BSP, a demo, a scene (JSON) or a path "
-        "(.yy, .path.gmx, SVG, CSV or GeoJSON)");
+    return WDI_FILE_FAIL(source->name, error, WD_ERROR_UNSUPPORTED,
+                         "not a known kind of file; expected OBJ, glTF, GLB, VOX, BSP, a demo, a "
+                         "scene (JSON) or a path "
+                         "(.yy, .path.gmx, SVG, CSV or GeoJSON)");
 }
 
 wd_status wd_file_identify(const wd_source *source, const wd_read_options *options,

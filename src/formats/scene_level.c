@@ -14,6 +14,7 @@ typedef struct piece {
     wd_plane *planes;
     wd_mesh_file mesh;
     wd_map_file map;
+    wdi_boxes voxels;
 } piece;
 
 typedef struct level {
@@ -145,15 +146,31 @@ static wd_status read_up(const wdi_json *value, wd_up_axis *up, wd_error *error)
     return WD_OK;
 }
 
+static wd_status read_placing(const wdi_json *entry, wdi_placing *placing, wd_error *error)
+{
+    WDI_TRY(wdi_scene_number(wdi_json_find(entry, "scale"), WD_MIN_SCALE, WD_MAX_SCALE,
+                             &placing->scale, error));
+    return read_up(wdi_json_find(entry, "up"), &placing->up, error);
+}
+
+static wd_status count_triangles(level *made, const wdi_json *path, uint64_t count, wd_error *error)
+{
+    made->mesh_triangles += count;
+    if (made->mesh_triangles > WD_MAX_TRIANGLES) {
+        return WDI_JSON_FAIL(path, error, WD_ERROR_LIMIT,
+                             "with this file the level has more than %d triangles",
+                             WD_MAX_TRIANGLES);
+    }
+    return WD_OK;
+}
+
 static wd_status read_mesh(level *made, const wdi_json *entry, uint32_t index, wd_error *error)
 {
     // Unless it says otherwise, a mesh is in the scene's own axes.
     const wd_units units = made->reader->file->def.units;
     wdi_placing placing = {1.0f, units == WD_UNITS_GOLDSRC ? WD_UP_Z : WD_UP_Y, units,
                            made->reader->unit_size};
-    WDI_TRY(wdi_scene_number(wdi_json_find(entry, "scale"), WD_MIN_SCALE, WD_MAX_SCALE,
-                             &placing.scale, error));
-    WDI_TRY(read_up(wdi_json_find(entry, "up"), &placing.up, error));
+    WDI_TRY(read_placing(entry, &placing, error));
 
     const wdi_json *path = wdi_json_find(entry, "mesh");
     wd_mesh_file *mesh = &made->pieces[index].mesh;
@@ -165,13 +182,28 @@ static wd_status read_mesh(level *made, const wdi_json *entry, uint32_t index, w
     WDI_TRY(wdi_scene_at(path, status, error));
 
     made->solids[index] = wd_solid_mesh(mesh->mesh);
-    made->mesh_triangles += mesh->mesh.triangle_count;
-    if (made->mesh_triangles > WD_MAX_TRIANGLES) {
-        return WDI_JSON_FAIL(path, error, WD_ERROR_LIMIT,
-                             "with this mesh the level has more than %d triangles",
-                             WD_MAX_TRIANGLES);
-    }
-    return WD_OK;
+    return count_triangles(made, path, mesh->mesh.triangle_count, error);
+}
+
+/// The first box stands for the entry, and add_voxel_boxes() adds the rest.
+static wd_status read_voxels(level *made, const wdi_json *entry, uint32_t index, wd_error *error)
+{
+    const wd_units units = made->reader->file->def.units;
+    const float unit_size = made->reader->unit_size;
+    wdi_placing placing = {units == WD_UNITS_GOLDSRC ? 1.0f / unit_size : 1.0f, WD_UP_Z, units,
+                           unit_size};
+    WDI_TRY(read_placing(entry, &placing, error));
+
+    const wdi_json *path = wdi_json_find(entry, "voxels");
+    wdi_boxes *boxes = &made->pieces[index].voxels;
+    wd_source source;
+    WDI_TRY(wdi_scene_open(made->reader, path, &source, error));
+    const wd_status status =
+        wdi_scene_read_voxels(&source, placing, made->reader->options, boxes, error);
+    wd_source_close(&source);
+    WDI_TRY(wdi_scene_at(path, status, error));
+    made->solids[index] = boxes->solids[0];
+    return count_triangles(made, path, (uint64_t)boxes->count * WDI_BOX_TRIANGLES, error);
 }
 
 static wd_status read_map(level *made, const wdi_json *path, uint32_t index, wd_error *error)
@@ -190,21 +222,24 @@ static wd_status read_map(level *made, const wdi_json *path, uint32_t index, wd_
 
 static wd_status check_entry(const wdi_json *entry, wd_error *error)
 {
-    static const char *const keys[] = {"box",   "brush", "mesh",     "map",   "material",
-                                       "scale", "up",    "contents", "layers"};
+    static const char *const keys[] = {"box",      "brush", "mesh", "map",      "voxels",
+                                       "material", "scale", "up",   "contents", "layers"};
     WDI_TRY(wdi_json_check_keys(entry, keys, WDI_COUNT_OF(keys), error));
-    const bool is_mesh = wdi_json_find(entry, "mesh") != NULL;
+    const int placed =
+        (wdi_json_find(entry, "mesh") != NULL) + (wdi_json_find(entry, "voxels") != NULL);
     const int shapes = (wdi_json_find(entry, "box") != NULL) +
-                       (wdi_json_find(entry, "brush") != NULL) + is_mesh +
+                       (wdi_json_find(entry, "brush") != NULL) + placed +
                        (wdi_json_find(entry, "map") != NULL);
     if (shapes != 1) {
-        return WDI_JSON_FAIL(entry, error, WD_ERROR_FORMAT,
-                             "it needs exactly one of \"box\", \"brush\", \"mesh\" and \"map\"");
+        return WDI_JSON_FAIL(
+            entry, error, WD_ERROR_FORMAT,
+            "it needs exactly one of \"box\", \"brush\", \"mesh\", \"map\" and \"voxels\"");
     }
     const wdi_json *scale = wdi_json_find(entry, "scale");
     const wdi_json *placing = scale != NULL ? scale : wdi_json_find(entry, "up");
-    if (placing != NULL && !is_mesh) {
-        return WDI_JSON_FAIL(placing, error, WD_ERROR_FORMAT, "only a mesh has this key");
+    if (placing != NULL && placed == 0) {
+        return WDI_JSON_FAIL(placing, error, WD_ERROR_FORMAT,
+                             "only a mesh or voxels have this key");
     }
     return WD_OK;
 }
@@ -218,6 +253,9 @@ static wd_status read_shape(level *made, const wdi_json *entry, uint32_t index, 
     const wdi_json *map = wdi_json_find(entry, "map");
     if (map != NULL) {
         return read_map(made, map, index, error);
+    }
+    if (wdi_json_find(entry, "voxels") != NULL) {
+        return read_voxels(made, entry, index, error);
     }
     const wdi_json *brush = wdi_json_find(entry, "brush");
     return brush != NULL ? read_brush(made, brush, index, error)
@@ -244,6 +282,25 @@ static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, 
     return find_material(made, wdi_json_find(entry, "material"), &solid->material, error);
 }
 
+/// They go after the entries' own solids, so that a solid's index stays that of its entry.
+static wd_status add_voxel_boxes(level *made, uint32_t *count, wd_error *error)
+{
+    for (uint32_t i = 0; i < made->solid_count; i++) {
+        const wdi_boxes *boxes = &made->pieces[i].voxels;
+        for (uint32_t box = 1; box < boxes->count; box++) {
+            wd_solid *solids =
+                wdi_reserve(made->allocator, made->solids, (size_t)*count + 1, sizeof *solids);
+            if (solids == NULL) {
+                return wdi_out_of_memory("the level", error);
+            }
+            made->solids = solids;
+            solids[*count] = solids[i];
+            solids[(*count)++].box = boxes->solids[box].box;
+        }
+    }
+    return WD_OK;
+}
+
 static wd_status build_world(level *made, wd_error *error)
 {
     WDI_TRY(read_materials(made, wdi_json_find(made->reader->root, "materials"), error));
@@ -262,8 +319,9 @@ static wd_status build_world(level *made, wd_error *error)
     }
 
     wd_world_def def = wd_world_default();
-    def.solids = made->solids;
     def.solid_count = count;
+    WDI_TRY(add_voxel_boxes(made, &def.solid_count, error));
+    def.solids = made->solids;
     def.materials = made->materials;
     def.material_count = made->named_count + 1;
     def.allocator = *made->allocator;
@@ -280,6 +338,7 @@ wd_status wdi_scene_read_level(const wdi_scene_reader *reader, wd_error *error)
         wdi_release(made.allocator, made.pieces[i].planes);
         wd_mesh_file_release(&made.pieces[i].mesh);
         wd_map_file_release(&made.pieces[i].map);
+        wdi_release(made.allocator, made.pieces[i].voxels.solids);
     }
     wdi_release(made.allocator, made.pieces);
     wdi_release(made.allocator, made.solids);

@@ -2,6 +2,7 @@
 #include "formats/scene_reader.h"
 
 #include "base/float_mode.h"
+#include "base/memory.h"
 #include "base/vec.h"
 #include "formats/source.h"
 
@@ -14,7 +15,7 @@ const char *wd_up_axis_name(wd_up_axis axis)
     return (size_t)axis < WDI_COUNT_OF(names) ? names[axis] : NULL;
 }
 
-static wd_vec3 turn_upright(wd_vec3 v, wd_up_axis up)
+wd_vec3 wdi_turn_upright(wd_vec3 v, wd_up_axis up)
 {
     switch (up) {
     case WD_UP_Z:
@@ -33,9 +34,9 @@ static wd_vec3 turn_upright(wd_vec3 v, wd_up_axis up)
     return v;
 }
 
-static wd_vec3 place(wd_vec3 v, wdi_placing placing)
+wd_vec3 wdi_scene_place_point(wd_vec3 v, wdi_placing placing)
 {
-    const wd_vec3 y_up = wdi_scale(turn_upright(v, placing.up), placing.scale);
+    const wd_vec3 y_up = wdi_scale(wdi_turn_upright(v, placing.up), placing.scale);
     return wdi_unsign_zeros(placing.units == WD_UNITS_GOLDSRC ? wd_goldsrc_from_metres(y_up, 1.0f)
                                                               : y_up);
 }
@@ -46,13 +47,9 @@ static float limit_of(wdi_placing placing)
     return WD_MAX_COORDINATE / (placing.units == WD_UNITS_GOLDSRC ? placing.unit_size : 1.0f);
 }
 
-static wd_status check_mesh(const wd_mesh_file *mesh, wdi_placing placing, wd_error *error)
+wd_status wdi_scene_check_reach(wd_bounds bounds, wdi_placing placing, wd_error *error)
 {
-    if (mesh->mesh.triangle_count == 0) {
-        return WDI_FAIL(error, WD_ERROR_FORMAT, "the file has no triangles");
-    }
-    const float reach =
-        placing.scale * wdi_max(wdi_largest(mesh->bounds.min), wdi_largest(mesh->bounds.max));
+    const float reach = placing.scale * wdi_max(wdi_largest(bounds.min), wdi_largest(bounds.max));
     if (reach > limit_of(placing)) {
         return WDI_FAIL(error, WD_ERROR_LIMIT,
                         "at scale %g it reaches %g %s from the origin, and the limit is %g; give a "
@@ -62,6 +59,14 @@ static wd_status check_mesh(const wd_mesh_file *mesh, wdi_placing placing, wd_er
                         (double)limit_of(placing));
     }
     return WD_OK;
+}
+
+static wd_status check_mesh(const wd_mesh_file *mesh, wdi_placing placing, wd_error *error)
+{
+    if (mesh->mesh.triangle_count == 0) {
+        return WDI_FAIL(error, WD_ERROR_FORMAT, "the file has no triangles");
+    }
+    return wdi_scene_check_reach(mesh->bounds, placing, error);
 }
 
 wd_status wdi_scene_read_mesh(const wd_source *source, wdi_placing placing,
@@ -77,7 +82,7 @@ wd_status wdi_scene_read_mesh(const wd_source *source, wdi_placing placing,
     // The arrays are the file's own. A vertex that no triangle uses may lie anywhere.
     wd_vec3 *vertices = (wd_vec3 *)mesh->mesh.vertices;
     for (uint32_t i = 0; i < mesh->mesh.vertex_count; i++) {
-        const wd_vec3 moved = place(vertices[i], placing);
+        const wd_vec3 moved = wdi_scene_place_point(vertices[i], placing);
         vertices[i] = wdi_is_within(moved, limit_of(placing)) ? moved : wdi_splat3(0.0f);
     }
     return WD_OK;
@@ -104,18 +109,23 @@ static WDI_NOINLINE wd_status read_level(const wd_source *source, float scale, w
     if (wd_up_axis_name(up) == NULL) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "up is %d, which is no wd_up_axis", (int)up);
     }
-    wd_mesh_file mesh;
-    WDI_TRY(wdi_scene_read_mesh(source, (wdi_placing){.scale = scale, .up = up}, options, &mesh,
-                                error));
+    wd_file_kind kind;
+    WDI_TRY(wd_file_identify(source, options, &kind, error));
+    const wdi_placing placing = {.scale = scale, .up = up};
+    wd_mesh_file mesh = {0};
+    wdi_boxes boxes = {0};
+    WDI_TRY(kind == WD_FILE_VOX ? wdi_scene_read_voxels(source, placing, options, &boxes, error)
+                                : wdi_scene_read_mesh(source, placing, options, &mesh, error));
 
     const wd_solid solid = wd_solid_mesh(mesh.mesh);
     wd_world_def level = wd_world_default();
-    level.solids = &solid;
-    level.solid_count = 1;
+    level.solids = boxes.count > 0 ? boxes.solids : &solid;
+    level.solid_count = boxes.count > 0 ? boxes.count : 1;
     level.allocator = wdi_allocator_of(options);
     wd_world *world = NULL;
     const wd_status status = wd_world_create(&level, &world, error);
     wd_mesh_file_release(&mesh);
+    wdi_release(&level.allocator, boxes.solids);
     if (status != WD_OK) {
         wdi_error_locate(error, "%s", source->name);
         return status;

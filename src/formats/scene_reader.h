@@ -51,6 +51,23 @@ typedef struct wdi_placing {
     float unit_size;
 } wdi_placing;
 
+wd_vec3 wdi_turn_upright(wd_vec3 v, wd_up_axis up);
+wd_vec3 wdi_scene_place_point(wd_vec3 v, wdi_placing placing);
+
+/// Refuses a file whose `bounds` would reach past the edge of a world.
+wd_status wdi_scene_check_reach(wd_bounds bounds, wdi_placing placing, wd_error *error);
+
+#define WDI_BOX_TRIANGLES 12
+
+typedef struct wdi_boxes {
+    wd_solid *solids; ///< From the allocator of the options.
+    uint32_t count;
+} wdi_boxes;
+
+/// Reads a .vox file as at least one box. On failure `*boxes` is zeroed.
+wd_status wdi_scene_read_voxels(const wd_source *source, wdi_placing placing,
+                                const wd_read_options *options, wdi_boxes *boxes, wd_error *error);
+
 /// On failure `*mesh` is zeroed.
 wd_status wdi_scene_read_mesh(const wd_source *source, wdi_placing placing,
                               const wd_read_options *options, wd_mesh_file *mesh, wd_error *error);
