@@ -1,6 +1,7 @@
 // wishdir info: what a file is, and what is in it.
 #include "command.h"
 #include "info_demo.h"
+#include "info_path.h"
 #include "print.h"
 #include "wishdir/formats.h"
 #include "wishdir/map_file.h"
@@ -24,6 +25,7 @@ typedef struct description {
     uint32_t actor_count; ///< Of a scene.
     map_description map;
     cli_demo_description demo;
+    cli_path_description path;
 } description;
 
 // ---- Reading -----------------------------------------------------------------------------------
@@ -96,7 +98,8 @@ static wd_status describe_by_kind(const wd_source *source, description *file, wd
     case WD_FILE_DEM:
         return cli_describe_demo(source, &file->demo, error);
     default:
-        return describe_mesh(source, file, error);
+        return wd_file_holds_path(file->kind) ? cli_describe_path(source, &file->path, error)
+                                              : describe_mesh(source, file, error);
     }
 }
 
@@ -147,6 +150,10 @@ static void print_summary(const char *path, const description *file)
         cli_print_demo_summary(&file->demo);
         return;
     }
+    if (wd_file_holds_path(file->kind)) {
+        cli_print_path_summary(&file->path);
+        return;
+    }
     if (file->kind == WD_FILE_VOX) {
         printf("  voxels     %" PRIu32 "\n", file->voxel_count);
     } else {
@@ -176,6 +183,8 @@ static void print_json(const char *path, const description *file)
     cli_json_string(&json, "kind", wd_file_kind_name(file->kind));
     if (file->kind == WD_FILE_DEM) {
         cli_print_demo_json(&json, &file->demo);
+    } else if (wd_file_holds_path(file->kind)) {
+        cli_print_path_json(&json, &file->path);
     } else if (file->kind == WD_FILE_VOX) {
         cli_json_integer(&json, "voxels", file->voxel_count);
     } else {
@@ -248,7 +257,8 @@ const cli_command cli_info_command = {
             "\n"
             "Reads each level (OBJ, glTF, GLB, VOX, BSP) or scene in full, and tells its kind,\n"
             "triangles or voxels, and bounds. Bounds are in the file's own axes and units. Of a\n"
-            "demo it tells the map, frames and length. A bad file does not stop the rest, and\n"
+            "demo it tells the map, frames and length, and of a path (.yy, .path.gmx, SVG, CSV,\n"
+            "GeoJSON) the points, length and bounds. A bad file does not stop the rest, and\n"
             "makes the exit status 1.\n"
             "\n"
             "Options:\n"

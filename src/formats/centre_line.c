@@ -98,28 +98,21 @@ static wd_status match_headings(centre_line *line, wd_error *error)
     return WD_OK;
 }
 
-static wd_status settle_bare_columns(centre_line *line, wd_error *error)
+static wd_status settle_columns(centre_line *line, wd_error *error)
 {
-    const size_t count = line->table.bare_width;
-    if (count > 4) {
+    if (line->table.bare_width > 4) {
         return FAIL_AT(line, ABSENT, error,
                        "%lu columns need a header to name them, such as x,y,z,right,left",
-                       (unsigned long)count);
+                       (unsigned long)line->table.bare_width);
     }
-    if (count == 3) {
+    WDI_TRY(match_headings(line, error));
+    if (line->table.bare_width == 3) {
         line->columns[WIDTH] = line->columns[RIGHT];
         line->columns[RIGHT] = ABSENT;
         wdi_warn(line->reader->options,
                  "%s: the third column is taken as the width; a header can say x,y,width or x,y,z",
                  line->reader->source->name);
     }
-    return WD_OK;
-}
-
-static wd_status settle_columns(centre_line *line, wd_error *error)
-{
-    WDI_TRY(match_headings(line, error));
-    WDI_TRY(settle_bare_columns(line, error));
     line->in_degrees = !has(line, X) && !has(line, Y);
     if (line->in_degrees) {
         line->columns[X] = line->columns[LONGITUDE];
