@@ -2,7 +2,7 @@
 #include "voxel/sample.h"
 
 #include "base/float_mode.h"
-#include "collide/world.h"
+#include "base/vec.h"
 
 typedef struct seeker {
     const wd_grid *grid;
@@ -13,14 +13,13 @@ typedef struct seeker {
 
 static bool will_do(const seeker *job, wd_voxel voxel)
 {
-    const wd_cast line = {.origin = job->point,
-                          .motion = wdi_sub(wdi_sample_point(voxel), job->point),
-                          .filter = {.ignore_layers = job->grid->ignore_layers}};
+    const wd_filter filter = {.ignore_layers = job->grid->ignore_layers};
     const bool has_room = job->needs_floor
                               ? wd_grid_headroom(job->grid, voxel, 1) > 0
                               : wd_grid_get(job->grid, voxel, WD_PART_CORE) != WD_FILL_SOLID;
     return has_room && wdi_voxel_is_valid(voxel) &&
-           (job->world == NULL || !wdi_world_cast_any(job->world, &line));
+           (job->world == NULL ||
+            !wdi_sample_is_cut(job->world, filter, job->point, wdi_sample_point(voxel)));
 }
 
 static WDI_NOINLINE bool seek(seeker *job, wd_voxel *voxel)

@@ -39,13 +39,21 @@ static bool is_inside(const wd_world *world, wd_filter filter, wd_vec3 sample, i
     return wdi_world_contacts(world, NULL, &speck, &contact, 1) > 0 && contact.gap < -line_radius;
 }
 
-static bool meets_line(const wd_world *world, wd_filter filter, wd_vec3 sample, int axis)
+bool wdi_sample_is_cut(const wd_world *world, wd_filter filter, wd_vec3 from, wd_vec3 to)
 {
     const wd_cast line = {.shape = {WD_SHAPE_CAPSULE, wdi_splat3(line_radius)},
-                          .origin = wdi_sub(sample, unit_along(axis)),
-                          .motion = unit_along(axis),
+                          .origin = from,
+                          .motion = wdi_sub(to, from),
                           .filter = filter};
     return wdi_world_cast_any(world, &line);
+}
+
+/// A cast is free to leave what it starts in, so this one starts a radius early. A sample that lies
+/// in a surface is then shut off on both sides, and a floor there is walked on from above.
+static bool meets_line(const wd_world *world, wd_filter filter, wd_vec3 sample, int axis)
+{
+    const wd_vec3 start = wdi_add_scaled(sample, unit_along(axis), -(1.0f + line_radius));
+    return wdi_sample_is_cut(world, filter, start, sample);
 }
 
 /// Sweeps one side of the square to the opposite one.
@@ -125,8 +133,15 @@ bool wdi_sample_may_fill(const wd_grid *grid, const wd_world *world, wd_voxel_bo
     const wd_probe region = {.shape = {WD_SHAPE_BOX, wdi_add(half, wdi_splat3(region_margin))},
                              .origin = wdi_bounds_centre(samples),
                              .filter = {.ignore_layers = grid->ignore_layers}};
+
+    // Contacts look at every triangle in the region. A cast down through it stops at the first.
+    const wd_cast sweep = {.shape = {WD_SHAPE_BOX, {half.x, line_radius, half.z}},
+                           .origin = {region.origin.x, samples.max.y, region.origin.z},
+                           .motion = {0.0f, -2.0f * half.y, 0.0f},
+                           .filter = region.filter};
     wd_contact contact;
-    return wdi_world_contacts(world, NULL, &region, &contact, 1) > 0;
+    return wdi_world_cast_any(world, &sweep) ||
+           wdi_world_contacts(world, NULL, &region, &contact, 1) > 0;
 }
 
 wd_voxel_box wdi_sample_reach(wd_bounds bounds)

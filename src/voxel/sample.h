@@ -17,6 +17,9 @@
 /// What stands for the centre of `voxel`: a point a centimetre or two from it.
 wd_vec3 wdi_sample_point(wd_voxel voxel);
 
+/// Whether a surface cuts a line as thick as those between samples.
+bool wdi_sample_is_cut(const wd_world *world, wd_filter filter, wd_vec3 from, wd_vec3 to);
+
 wdi_parts wdi_sample_parts(const wd_grid *grid, const wd_world *world, wd_voxel voxel);
 
 /// False only if the parts of every voxel in `box` are open.
