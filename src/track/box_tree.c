@@ -30,9 +30,9 @@ bool wdi_box_tree_build(wdi_box_tree *tree, uint32_t item_count,
     if (boxes == NULL) {
         return false;
     }
-    const double far = 1e100; // Beyond everything, yet its square is finite.
+    const double beyond = 1e100; // Beyond everything, yet its square is finite.
     for (size_t leaf = 0; leaf < leaves; leaf++) {
-        wdi_box box = {{far, far, far}, {-far, -far, -far}};
+        wdi_box box = {{beyond, beyond, beyond}, {-beyond, -beyond, -beyond}};
         const uint32_t first = (uint32_t)leaf * WDI_LEAF_ITEMS;
         for (uint32_t item = first; item < first + WDI_LEAF_ITEMS && item < item_count; item++) {
             box = join(box, box_of(context, item));

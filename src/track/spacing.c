@@ -1,0 +1,246 @@
+// Where along the path the sections of a road go. The same walk runs twice: first only to count,
+// so that too many pieces are refused before memory is taken.
+#include "base/memory.h"
+#include "track/road.h"
+
+#define SHARP_COSINE 0.94     ///< A turn of 20 degrees, which always gets a section.
+#define SLIGHT_COSINE 0.99985 ///< One of 1 degree, which gets one if it stands alone.
+
+/// Shorter than this many steps between floats, rounding could turn a piece over.
+#define LEAST_PIECE_IN_FLOATS 4.0
+
+/// Beside a corner a long piece is cut this many widths away, or the mitre would shear all of it.
+#define GUARD_WIDTHS 1.25
+
+typedef struct spacer {
+    const wdi_road_job *job;
+    double *distances; ///< Of the end of each piece. NULL while counting.
+    double count;      ///< Not an integer type, since a bad piece_length may overflow any.
+    double limit;
+} spacer;
+
+/// A place, and its distance.
+typedef struct mark {
+    wdi_place place;
+    double distance;
+} mark;
+
+static void end_piece(spacer *out, double distance)
+{
+    if (out->distances != NULL) {
+        out->distances[(size_t)out->count] = distance;
+    }
+    out->count++;
+}
+
+// ---- By tolerance ------------------------------------------------------------------------------
+
+/// How far the edges at `probe` are from those of a piece from `a` to `b`, at most.
+static double stray(const wdi_road_job *job, const wd_path_point *a, const wd_path_point *b,
+                    mark probe, double t)
+{
+    const wd_path_point p = wdi_road_point(job, probe.place, probe.distance);
+    const double widths = wdi_greater(fabs(p.left - wdi_mix(a->left, b->left, t)),
+                                      fabs(p.right - wdi_mix(a->right, b->right, t)));
+    const double roll = fabs(p.bank - wdi_mix(a->bank, b->bank, t));
+    return wdi_gap_to_segment(a->position, b->position, p.position) + widths +
+           roll * wdi_greater(p.left, p.right);
+}
+
+/// The error that comes from the two ends' frames: the outer edge's own bulge, and the crease
+/// along the diagonal of a twisted quad.
+static double frame_error(const wdi_road_job *job, mark from, mark to, double roll, double width)
+{
+    const wd_dvec3 forward[] = {wdi_path_forward(job->path, from.place),
+                                wdi_path_forward(job->path, to.place)};
+    const wd_dvec3 right[] = {wdi_path_right(job->path, from.place, forward[0]),
+                              wdi_path_right(job->path, to.place, forward[1])};
+    const double twist =
+        wdi_ddot(wdi_dcross(right[0], right[1]), wdi_mix3(forward[0], forward[1], 0.5)) + roll;
+    return width * (1.0 - wdi_ddot(right[0], right[1])) / 8.0 +
+           width * fabs(twist) / (4.0 * job->def->columns);
+}
+
+static bool is_close_enough(const wdi_road_job *job, mark from, mark to)
+{
+    const wd_path *path = job->path;
+    const double length = to.distance - from.distance;
+    const wd_path_point a = wdi_road_point(job, from.place, from.distance);
+    const wd_path_point b = wdi_road_point(job, to.place, to.distance);
+    const double width = wdi_greater(a.left + a.right, b.left + b.right);
+    const double allowed = job->tolerance - frame_error(job, from, to, b.bank - a.bank, width);
+    // A path may double back along its own chord.
+    if (length - wdi_gap(a.position, b.position) > 2.0 * job->tolerance) {
+        return false;
+    }
+    for (int quarter = 1; quarter < 4; quarter++) {
+        const double distance = from.distance + length * quarter / 4.0;
+        const mark probe = {wdi_path_locate(path, distance), distance};
+        if (stray(job, &a, &b, probe, quarter / 4.0) > allowed) {
+            return false;
+        }
+    }
+    for (uint32_t i = from.place.segment + 1; i <= to.place.segment; i++) {
+        const mark probe = {{i, 0.0}, path->vertices[i].distance};
+        if (stray(job, &a, &b, probe, (probe.distance - from.distance) / length) > allowed) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// The middle, or on a polyline the vertex nearest to it, since that is where it bends.
+static double place_to_split(const wd_path *path, mark from, mark to, double least)
+{
+    const double middle = wdi_mix(from.distance, to.distance, 0.5);
+    if (path->curved) {
+        return middle;
+    }
+    const wdi_vertex *vertex = &path->vertices[wdi_path_locate(path, middle).segment];
+    const bool back = middle - vertex->distance <= vertex[1].distance - middle;
+    const double nearest = back ? vertex->distance : vertex[1].distance;
+    return nearest >= from.distance + least && nearest <= to.distance - least ? nearest : middle;
+}
+
+static void refine(spacer *out, double start, double end)
+{
+    const wdi_road_job *job = out->job;
+    const wd_path *path = job->path;
+    const double least = wdi_greater(job->tolerance, LEAST_PIECE_IN_FLOATS * job->resolution);
+    const mark from = {wdi_path_locate(path, start), start};
+    mark to = {wdi_path_locate(path, end), end};
+    if (to.place.t == 0.0 && to.place.segment > 0) {
+        to.place = (wdi_place){to.place.segment - 1, 1.0};
+    }
+    const bool too_few = path->closed && end - start > path->length / 2.5;
+    if (out->count > out->limit ||
+        (!too_few && (end - start < 2.0 * least || is_close_enough(job, from, to)))) {
+        end_piece(out, end);
+        return;
+    }
+    const double split = place_to_split(path, from, to, least);
+    refine(out, start, split);
+    refine(out, split, end);
+}
+
+static bool is_sharp(const wdi_vertex *vertex)
+{
+    return wdi_ddot(vertex->arriving, vertex->leaving) < SHARP_COSINE;
+}
+
+static void space_by_tolerance(spacer *out, const wdi_vertex *from, const wdi_vertex *to)
+{
+    const double guard = GUARD_WIDTHS * out->job->width;
+    const bool has_room = to->distance - from->distance > 3.0 * guard;
+    const double start = from->distance + (has_room && is_sharp(from) ? guard : 0.0);
+    const double end = to->distance - (has_room && is_sharp(to) ? guard : 0.0);
+    if (start > from->distance) {
+        refine(out, from->distance, start);
+    }
+    refine(out, start, end);
+    if (end < to->distance) {
+        refine(out, end, to->distance);
+    }
+}
+
+// ---- By length ---------------------------------------------------------------------------------
+
+static void space_evenly(spacer *out, double start, double end, double pieces)
+{
+    const wd_road_def *def = out->job->def;
+    const bool refines = def->tolerance > 0.0 && !def->simple;
+    if (out->count + pieces > out->limit || (out->distances == NULL && !refines)) {
+        out->count += pieces;
+        return;
+    }
+    const uint32_t count = (uint32_t)pieces;
+    const double step = (end - start) / pieces;
+    for (uint32_t i = 1; i <= count; i++) {
+        const double to = i < count ? start + step * i : end;
+        if (refines) {
+            refine(out, start + step * (i - 1), to);
+        } else {
+            end_piece(out, to);
+        }
+    }
+}
+
+// ---- From corner to corner ---------------------------------------------------------------------
+
+static bool is_corner(const wdi_road_job *job, const wdi_vertex *vertex)
+{
+    if (job->def->simple) {
+        return false;
+    }
+    const double room =
+        wdi_lesser(vertex->distance - vertex[-1].distance, vertex[1].distance - vertex->distance);
+    const bool stands_alone = job->path->curved || (job->path->kind == WD_PATH_STRAIGHT &&
+                                                    room >= job->def->piece_length);
+    return is_sharp(vertex) || (stands_alone && job->def->piece_length > 0.0 &&
+                                wdi_ddot(vertex->arriving, vertex->leaving) < SLIGHT_COSINE);
+}
+
+static void space(spacer *out)
+{
+    const wdi_road_job *job = out->job;
+    const wd_path *path = job->path;
+    const double piece = job->def->piece_length;
+    const double wanted =
+        piece > 0.0 ? wdi_greater(floor(path->length / piece), path->closed ? 3.0 : 1.0) : 0.0;
+    const double least = LEAST_PIECE_IN_FLOATS * job->resolution;
+    const wdi_vertex *from = path->vertices;
+    const wdi_vertex *last = from + path->segment_count;
+    double given = 0.0;
+    for (const wdi_vertex *to = from + 1; to <= last; to++) {
+        if (to < last && !(is_corner(job, to) && to->distance - from->distance >= least &&
+                           last->distance - to->distance >= least)) {
+            continue;
+        }
+        if (piece > 0.0) {
+            // The corner takes the nearest of the equal sections, so their number stays.
+            const double due = floor(to->distance / path->length * wanted + 0.5);
+            const double pieces = wdi_greater(due - given, 1.0);
+            space_evenly(out, from->distance, to->distance, pieces);
+            given += pieces;
+        } else {
+            space_by_tolerance(out, from, to);
+        }
+        from = to;
+    }
+}
+
+wd_status wdi_space_sections(const wdi_road_job *job, double **distances, uint32_t *piece_count,
+                             wd_error *error)
+{
+    const wd_road_def *def = job->def;
+    const double strips =
+        def->columns + def->left_profile.point_count + def->right_profile.point_count;
+    spacer out = {.job = job, .limit = floor(WD_MAX_ROAD_PIECES / strips)};
+    space(&out);
+    if (out.count > out.limit && def->tolerance == 0.0 && def->piece_length > 0.0) {
+        return WDI_FAIL(error, WD_ERROR_LIMIT,
+                        "a piece_length of %g makes %.15g pieces; the limit is %.0f",
+                        def->piece_length, out.count, out.limit);
+    }
+    if (out.count > out.limit) {
+        return WDI_FAIL(error, WD_ERROR_LIMIT,
+                        "the road needs more than the limit of %.0f pieces; raise the tolerance",
+                        out.limit);
+    }
+    const double least = LEAST_PIECE_IN_FLOATS * job->resolution;
+    if (def->piece_length > 0.0 && def->piece_length < least) {
+        return WDI_FAIL(error, WD_ERROR_LIMIT,
+                        "piece_length is %g; the limit for a mesh of floats this far from the "
+                        "origin is %g",
+                        def->piece_length, least);
+    }
+    *piece_count = (uint32_t)out.count;
+    *distances = wdi_allocate(job->allocator, (size_t)*piece_count + 1, sizeof **distances);
+    if (*distances == NULL) {
+        return wdi_out_of_memory("the road", error);
+    }
+    (*distances)[0] = 0.0;
+    out = (spacer){.job = job, .distances = *distances + 1, .limit = out.limit};
+    space(&out);
+    return WD_OK;
+}

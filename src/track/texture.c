@@ -1,0 +1,64 @@
+// The texture on a cell. The tip of a rib has its section's U. A mouth or hub lies elsewhere, and
+// takes the U and V that it has beside the nearest piece, so that each leg's texture runs straight
+// up to the seam between them.
+#include "track/surface.h"
+
+/// The section that starts the piece whose texture a cell takes.
+static size_t owner_of(const wdi_spine *spine, const wdi_cell *cell)
+{
+    const size_t index = cell->tips[0].section;
+    if (index != cell->tips[1].section || (index == 0 && !spine->closed)) {
+        return index;
+    }
+    const size_t before = (index + spine->count - 1) % spine->count;
+    const wd_dvec3 middle = wdi_mix3(cell->tips[0].position, cell->tips[1].position, 0.5);
+    const wd_dvec3 at = spine->sections[index].position;
+    const bool is_last = !spine->closed && index + 1 == spine->count;
+    return is_last ||
+                   wdi_gap_to_segment(spine->sections[before].position, at, middle) <
+                       wdi_gap_to_segment(at, wdi_spine_section(spine, index + 1)->position, middle)
+               ? before
+               : index;
+}
+
+static void project(const wdi_spine *spine, wdi_side side, size_t owner, const wdi_tip *tip,
+                    wdi_corner *corner)
+{
+    const wdi_section *from = &spine->sections[owner];
+    const wdi_section *to = wdi_spine_section(spine, owner + 1);
+    const wd_dvec3 offset = wdi_plan(wdi_from_to(from->position, tip->position));
+    const wd_dvec3 chord = wdi_plan(wdi_from_to(from->position, to->position));
+    const wd_dvec3 along = wdi_unit_or(chord, chord);
+    const double distance = from->distance + wdi_ddot(offset, along);
+    corner->u = wdi_road_u(spine->job, wdi_between(distance, 0.0, spine->job->path->length));
+    if (tip->kind == WDI_TIP_HUB) {
+        const double across = fabs(wdi_plan_cross(along, offset));
+        corner->v = across < from->reach[side] ? across / from->reach[side] : 1.0;
+    }
+}
+
+void wdi_cell_corners(const wdi_spine *spine, wdi_side side, const wdi_cell *cell,
+                      wdi_corner inner[2], wdi_corner outer[2])
+{
+    const size_t owner = owner_of(spine, cell);
+    for (size_t i = 0; i < 2; i++) {
+        const wdi_tip *tip = &cell->tips[i];
+        const wdi_section *section = &spine->sections[tip->section];
+        const double distance = tip->section == owner ? section->distance : section->arrival;
+        inner[i] = (wdi_corner){section->position, wdi_section_normal(section),
+                                wdi_road_u(spine->job, distance), 0.0};
+        outer[i] = (wdi_corner){tip->position, inner[i].normal, inner[i].u, 1.0};
+        if (tip->kind == WDI_TIP_MOUTH || tip->kind == WDI_TIP_HUB) {
+            project(spine, side, owner, tip, &outer[i]);
+        }
+    }
+}
+
+wdi_corner wdi_corner_between(const wdi_corner *a, const wdi_corner *b, double t)
+{
+    if (t >= 1.0) {
+        return *b;
+    }
+    return (wdi_corner){wdi_mix3(a->position, b->position, t), a->normal, wdi_mix(a->u, b->u, t),
+                        wdi_mix(a->v, b->v, t)};
+}
