@@ -15,8 +15,9 @@
 #include "wishdir/scene.h"
 #include "wishdir/shot.h"
 #include "wishdir/smooth.h"
-#include "wishdir/voxel.h"
 #include "wishdir/strafe.h"
+#include "wishdir/throw.h"
+#include "wishdir/voxel.h"
 #include "wishdir/world.h"
 
 #endif

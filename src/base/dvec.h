@@ -49,6 +49,11 @@ static inline wdi_dvec3 wdi_dnormalize(wdi_dvec3 v)
     return wdi_dscale(v, squared < DBL_MIN ? 0.0 : 1.0 / sqrt(squared));
 }
 
+static inline wdi_dvec3 wdi_dadd(wdi_dvec3 a, wdi_dvec3 b)
+{
+    return (wdi_dvec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
 static inline wdi_dvec3 wdi_dsub(wdi_dvec3 a, wdi_dvec3 b)
 {
     return (wdi_dvec3){a.x - b.x, a.y - b.y, a.z - b.z};

@@ -1,0 +1,212 @@
+// The flight of a thrown thing through a level, and its preview.
+#include "shot/thrown.h"
+
+#include "base/float_mode.h"
+#include "collide/collider_check.h"
+
+enum {
+    /// In one piece of the flight. A wedged thing would go on touching with no time passing.
+    MOST_TOUCHES = 8
+};
+
+/// m/s, of each part. Above the fastest fall from one end of the range to the other, so that a
+/// state which a step has left is never refused.
+static const float FASTEST_STATE = 1e6f;
+
+/// Seconds. Up to here a double still tells one piece of the flight from the next.
+static const double OLDEST_STATE = 1e9;
+
+// ---- Flying ------------------------------------------------------------------------------------
+
+/// A chord of `t` seconds leaves the curve by the acceleration times t^2 / 8.
+static double piece_time(const wdi_thrown *thrown, double most)
+{
+    const wdi_dvec3 velocity = thrown->flight.velocity;
+    const double time = wdi_air_step_limit(&thrown->air, velocity, most);
+    if (thrown->collider == NULL) {
+        return time;
+    }
+    const double pull = wdi_dlength(wdi_air_acceleration(&thrown->air, velocity));
+    return pull * time * time > 8.0 * WDI_THROW_SAG ? sqrt(8.0 * WDI_THROW_SAG / pull) : time;
+}
+
+static bool sweep(const wdi_thrown *thrown, wdi_dvec3 chord, wd_hit *hit)
+{
+    const wd_collider *collider = thrown->collider;
+    const wd_cast cast = {.shape = wd_shape_sphere(thrown->def->radius),
+                          .origin = wdi_round3(thrown->flight.position),
+                          .motion = wdi_round3(chord),
+                          .filter = thrown->def->filter};
+    return collider != NULL && collider->cast(collider->context, &cast, hit);
+}
+
+/// Returns the part of `time` that is left when the thing stops moving.
+static double fly_piece(wdi_thrown *thrown, double time)
+{
+    wdi_flight *flight = &thrown->flight;
+    for (int touches = 0; touches < MOST_TOUCHES; touches++) {
+        const wdi_flight end = wdi_air_step(&thrown->air, *flight, time);
+        const wdi_dvec3 chord = wdi_dsub(end.position, flight->position);
+        wd_hit hit;
+        if (!sweep(thrown, chord, &hit)) {
+            *flight = end;
+            break;
+        }
+        // The place is on the chord, not the curve: only the chord is known to be free.
+        const double taken = time * (double)hit.fraction;
+        flight->velocity = wdi_air_step(&thrown->air, *flight, taken).velocity;
+        flight->position = wdi_dadd_scaled(flight->position, chord, (double)hit.fraction);
+        thrown->state.time += taken;
+        time -= taken;
+        wdi_thrown_touch(thrown, &hit);
+        if (thrown->state.phase != WD_THROW_MOVING) {
+            return time;
+        }
+    }
+    thrown->state.time += time;
+    return 0.0;
+}
+
+static void fly(wdi_thrown *thrown, double time)
+{
+    while (time > 0.0 && thrown->state.phase == WD_THROW_MOVING) {
+        const double piece = piece_time(thrown, time);
+        time -= piece - fly_piece(thrown, piece);
+        if (!wdi_is_within(wdi_round3(thrown->flight.position), WD_MAX_THROW_DISTANCE)) {
+            thrown->state.phase = WD_THROW_LOST;
+        }
+    }
+}
+
+// ---- The step ----------------------------------------------------------------------------------
+
+static bool has_ended(const wd_throw_state *state)
+{
+    return state->phase == WD_THROW_DETONATED || state->phase == WD_THROW_LOST;
+}
+
+static wdi_dvec3 join(wd_vec3 value, wd_vec3 carry)
+{
+    return wdi_dadd(wdi_widen(value), wdi_widen(carry));
+}
+
+// Rounded to floats alone, a steady flight would be off the same way in every step.
+static void split(wdi_dvec3 exact, wd_vec3 *value, wd_vec3 *carry)
+{
+    *value = wdi_unsign_zeros(wdi_round3(exact));
+    *carry = wdi_unsign_zeros(wdi_round3(wdi_dsub(exact, wdi_widen(*value))));
+}
+
+wd_throw_events wdi_throw_step(const wd_throw_def *def, wd_throw_state *state,
+                               const wd_collider *collider, double dt)
+{
+    if (has_ended(state) || dt == 0.0) {
+        return (wd_throw_events){0};
+    }
+    wdi_thrown thrown = {.def = def,
+                         .collider = collider,
+                         .air = wdi_air_of(def),
+                         .flight = {join(state->position, state->position_carry),
+                                    join(state->velocity, state->velocity_carry)},
+                         .state = *state};
+    const double fuse = (double)def->fuse;
+    const bool burns_out = fuse > 0.0 && state->time + dt >= fuse;
+    const double end = burns_out ? wdi_dmax(fuse, state->time) : state->time + dt;
+
+    if (state->phase == WD_THROW_RESTING && !wdi_thrown_is_held(&thrown)) {
+        thrown.state.phase = WD_THROW_MOVING;
+        thrown.state.anchor_time = state->time;
+    }
+    fly(&thrown, burns_out ? end - state->time : dt);
+    if (!has_ended(&thrown.state)) {
+        thrown.state.time = end;
+        thrown.state.phase = burns_out ? WD_THROW_DETONATED : thrown.state.phase;
+    }
+    thrown.events.detonated = thrown.state.phase == WD_THROW_DETONATED;
+
+    *state = thrown.state;
+    split(thrown.flight.position, &state->position, &state->position_carry);
+    split(thrown.flight.velocity, &state->velocity, &state->velocity_carry);
+    return thrown.events;
+}
+
+static wd_status check_state(const wd_throw_state *state, wd_error *error)
+{
+    WDI_TRY(wdi_check_given(state, "state", error));
+    if (wd_throw_phase_name(state->phase) == NULL) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "phase is %d, which is no wd_throw_phase",
+                        (int)state->phase);
+    }
+    if (has_ended(state)) {
+        return WD_OK;
+    }
+    WDI_TRY(wdi_check_vec3(state->position, WD_MAX_THROW_DISTANCE, "position", error));
+    WDI_TRY(wdi_check_vec3(state->velocity, FASTEST_STATE, "velocity", error));
+    if (!(state->time >= 0.0 && state->time <= OLDEST_STATE) ||
+        !wdi_is_within(state->position_carry, 1.0f) ||
+        !wdi_is_within(state->velocity_carry, 1.0f)) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
+                        "the state is damaged; a new one is zero but for position and velocity");
+    }
+    return WD_OK;
+}
+
+static wd_status check_step(const wd_throw_def *def, const wd_throw_state *state,
+                            const wd_collider *collider, float dt, wd_error *error)
+{
+    WDI_TRY(wdi_throw_check(def, error));
+    WDI_TRY(check_state(state, error));
+    WDI_TRY(wdi_check_range(dt, 0.0f, 1.0f, "dt", error));
+    return collider != NULL ? wdi_check_collider(collider, error) : WD_OK;
+}
+
+static WDI_NOINLINE wd_status step(const wd_throw_def *def, wd_throw_state *state,
+                                   const wd_collider *collider, float dt, wd_throw_events *events,
+                                   wd_error *error)
+{
+    WDI_TRY(check_step(def, state, collider, dt, error));
+    const wd_throw_events happened = wdi_throw_step(def, state, collider, (double)dt);
+    if (events != NULL) {
+        *events = happened;
+    }
+    return WD_OK;
+}
+
+wd_status wd_throw_step(const wd_throw_def *def, wd_throw_state *state, const wd_collider *collider,
+                        float dt, wd_throw_events *events, wd_error *error)
+{
+    const wdi_float_mode host = wdi_float_mode_enter();
+    const wd_status status = step(def, state, collider, dt, events, error);
+    wdi_float_mode_leave(host);
+    return status;
+}
+
+// ---- The preview -------------------------------------------------------------------------------
+
+static WDI_NOINLINE wd_status preview(const wd_throw_def *def, const wd_throw_state *state,
+                                      const wd_collider *collider, float dt, wd_throw_path *path,
+                                      wd_error *error)
+{
+    WDI_TRY(check_step(def, state, collider, dt, error));
+    WDI_TRY(wdi_check_given(path, "path", error));
+    if (path->points == NULL || path->capacity == 0) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "the path must have room for at least one point");
+    }
+    path->end = *state;
+    path->points[0] = path->end.position;
+    for (path->count = 1; path->count < path->capacity && path->end.phase == WD_THROW_MOVING;) {
+        wdi_throw_step(def, &path->end, collider, (double)dt);
+        path->points[path->count++] = path->end.position;
+    }
+    return WD_OK;
+}
+
+wd_status wd_throw_preview(const wd_throw_def *def, const wd_throw_state *state,
+                           const wd_collider *collider, float dt, wd_throw_path *path,
+                           wd_error *error)
+{
+    const wdi_float_mode host = wdi_float_mode_enter();
+    const wd_status status = preview(def, state, collider, dt, path, error);
+    wdi_float_mode_leave(host);
+    return status;
+}
