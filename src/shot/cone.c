@@ -53,11 +53,13 @@ static bool part_within(const wdi_chord *chord, double sine, wdi_chord *part)
     }
     const double rim = sqrt(room);
     part->offset = chord->offset;
+    bool is_whole = true;
     for (size_t i = 0; i < 2; i++) {
         const bool is_inside = chord->height[i] > 0.0 && fabs(chord->along[i]) <= rim;
         part->along[i] = is_inside ? chord->along[i] : copysign(rim, chord->along[i]);
+        is_whole &= is_inside;
     }
-    return part->along[0] < part->along[1];
+    return is_whole || part->along[0] < part->along[1];
 }
 
 double wdi_chord_within(const wdi_chord *chord, double sine)
