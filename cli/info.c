@@ -9,6 +9,7 @@
 #include "wishdir/vox_file.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct map_description {
@@ -50,6 +51,22 @@ static wd_status describe_voxels(const wd_source *source, description *file, wd_
     return status;
 }
 
+/// The world keeps metres. Six digits undo the rounding on the way there and back.
+static float in_units(float metres, float unit_size)
+{
+    char text[32];
+    (void)snprintf(text, sizeof text, "%.6g", (double)metres / (double)unit_size);
+    return strtof(text, NULL) + 0.0f;
+}
+
+static wd_bounds goldsrc_bounds(wd_bounds metres, float unit)
+{
+    const wd_vec3 min = metres.min;
+    const wd_vec3 max = metres.max;
+    return (wd_bounds){{in_units(min.x, unit), in_units(-max.z, unit), in_units(min.y, unit)},
+                       {in_units(max.x, unit), in_units(-min.z, unit), in_units(max.y, unit)}};
+}
+
 static wd_status describe_scene(const wd_source *source, description *file, wd_error *error)
 {
     wd_scene_file scene;
@@ -57,7 +74,9 @@ static wd_status describe_scene(const wd_source *source, description *file, wd_e
     if (status == WD_OK) {
         const wd_world_info level = wd_world_describe(scene.def.world);
         file->triangle_count = level.triangle_count;
-        file->bounds = level.bounds;
+        file->bounds = scene.def.units == WD_UNITS_GOLDSRC
+                           ? goldsrc_bounds(level.bounds, level.unit_size)
+                           : level.bounds;
         file->actor_count = scene.def.actor_count;
     }
     wd_scene_file_release(&scene);

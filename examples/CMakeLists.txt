@@ -15,3 +15,7 @@ wishdir_expect_output(hello
 # The wall is at z = 6. The hero stops its radius short of it, and the camera its own.
 wishdir_expect_output(game_loop
   "jumped in tick 16.*frame 288: hero at y 0.0, z 5.7. camera at z 5.8")
+
+# At u = 89 a frame adds a^2 + 2 a V cos u to the speed squared, where a is 25, or 20 on a key's
+# first frame. From 250, eleven frames give 267.0. A ducked landing comes in frame 73.
+wishdir_expect_output(long_jump "frame 110: speed 267.0, u -89.0, gain .1.61.*73 frames in the air")

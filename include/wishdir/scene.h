@@ -66,7 +66,8 @@ typedef enum wd_driver {
 } wd_driver;
 
 /// Start from wd_actor_default(). A GoldSrc actor's position, velocity and facing are as the game
-/// has them: the centre of its hull, units a second, and degrees.
+/// has them: the centre of its hull, units a second, and degrees. By default its feet too are at
+/// the origin.
 typedef struct wd_actor_def {
     uint32_t stamp; ///< Set by wd_actor_default(); leave it alone.
     wd_controller controller;

@@ -65,7 +65,7 @@ WD_API wd_status wd_scene_file_read_level(const wd_source *source, float scale, 
                                           const wd_read_options *options, wd_scene_file *file,
                                           wd_error *error);
 
-/// The same for a .bsp map. The scene is in the game's units.
+/// Reads a .bsp map as a scene in the game's units, with no actors and the default `kill_y`.
 WD_API wd_status wd_scene_file_read_map(const wd_source *source, const wd_read_options *options,
                                         wd_scene_file *file, wd_error *error);
 

@@ -95,10 +95,6 @@ static void begin_bare_scene(wd_scene_file *file, wd_world *world, const wd_read
     file->def = wd_scene_default();
     file->def.world = world;
     file->def.allocator = wdi_allocator_of(options);
-    const wd_world_info level = wd_world_describe(world);
-    if (level.triangle_count > 0) {
-        file->def.kill_y = wdi_max(level.bounds.min.y - FALL_DEPTH, -WD_MAX_COORDINATE);
-    }
 }
 
 static WDI_NOINLINE wd_status read_level(const wd_source *source, float scale, wd_up_axis up,
@@ -131,6 +127,8 @@ static WDI_NOINLINE wd_status read_level(const wd_source *source, float scale, w
         return status;
     }
     begin_bare_scene(file, world, options);
+    file->def.kill_y =
+        wdi_max(wd_world_describe(world).bounds.min.y - FALL_DEPTH, -WD_MAX_COORDINATE);
     return WD_OK;
 }
 
@@ -152,6 +150,7 @@ static WDI_NOINLINE wd_status take_map(const wd_map_file *map, const wd_read_opt
 {
     wd_world *world = NULL;
     WDI_TRY(wd_map_file_create_world(map, &world, error));
+    // It gets no kill_y: a teleport may wait in a pit of sky, far below the lowest face.
     begin_bare_scene(file, world, options);
     file->def.units = WD_UNITS_GOLDSRC;
     return wdi_scene_file_keep_spawns(file, map, error);

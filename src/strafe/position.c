@@ -65,7 +65,8 @@ bool wdi_strafe_classify_if_free(wdi_strafe_move *move)
 {
     const wd_strafe_state *state = move->state;
     const wd_hull_trace below = look_for_ground(move);
-    // A sweep that got anywhere did not start in a solid, which saves asking.
+    // A sweep that got anywhere did not start in a solid, which saves asking. Its start_solid would
+    // not do: that is lost where an earlier solid is touched at the same fraction of 0.
     if (below.fraction == 0.0f &&
         wdi_strafe_in_solid(move, wdi_strafe_hull(state), state->origin)) {
         return false;
