@@ -4,6 +4,8 @@
 #include "print.h"
 #include "wishdir/report.h"
 
+#include <string.h>
+
 static const char HELP[] =
     "Usage: wishdir replay DEMO... [options]\n"
     "\n"
@@ -144,6 +146,10 @@ static bool create_replay(job *work, wd_error *error)
     if (info.frame_count == 0) {
         cli_set_error(error, WD_ERROR_FORMAT, "%s: it ends before its first frame", work->path);
         return false;
+    }
+    if (info.rules == WD_GAME_HL && strcmp(info.game, "valve") != 0) {
+        cli_fail("warning: %s: its game is \"%s\", for which Half-Life's movement is assumed",
+                 work->path, info.game);
     }
     // No one should be sent to look for the map of a demo that is then refused.
     if (info.kind != WD_DEMO_HLTV) {

@@ -39,7 +39,7 @@ struct wd_demo {
     wd_demo_frame frame;
     wdi_dem_outside outside;
     wdi_dem_file file;
-    wdi_dem_server server;
+    wdi_dem_server server; ///< Last, as it ends with the pool, which is large and needs no clearing.
 };
 
 // ---- Records -----------------------------------------------------------------------------------
@@ -207,10 +207,11 @@ wd_status wd_demo_open(const wd_source *source, const wd_read_options *options, 
     *demo = NULL;
     WDI_TRY(wdi_check_source(source, options, error));
     const wd_allocator allocator = wdi_allocator_of(options);
-    wd_demo *opened = wdi_allocate_zeroed(&allocator, 1, sizeof *opened);
+    wd_demo *opened = wdi_allocate(&allocator, 1, sizeof *opened);
     if (opened == NULL) {
         return wdi_out_of_memory("reading a demo", error);
     }
+    memset(opened, 0, offsetof(wd_demo, server.entities.pool));
     opened->options = options != NULL ? *options : (wd_read_options){0};
 
     const wdi_float_mode host = wdi_float_mode_enter();

@@ -98,14 +98,21 @@ static wd_divergence divergence_here(const wd_replay *replay, wd_replay_cause ca
     };
 }
 
+/// What has no cause of its own is taken for the tail of what went just before.
+static bool continues(const wd_divergence *recent, const wd_divergence *next)
+{
+    const bool is_same = recent->cause == next->cause && recent->entity == next->entity;
+    const bool is_tail = next->cause == WD_CAUSE_UNKNOWN && recent->origin_error > 0.0f;
+    return (is_same || is_tail) && next->frame - recent->last_frame <= LONGEST_LULL;
+}
+
 static wd_status list(wd_replay *replay, wd_divergence divergence, wd_error *error)
 {
     const uint32_t count = replay->summary.divergence_count;
     // The one before the latest too, as a remote demo's gaps go on through any other cause.
     for (uint32_t back = 1; back <= 2 && back <= count; back++) {
         wd_divergence *recent = &replay->divergences[count - back];
-        if (recent->cause == divergence.cause && recent->entity == divergence.entity &&
-            divergence.frame - recent->last_frame <= LONGEST_LULL) {
+        if (continues(recent, &divergence)) {
             recent->last_frame = divergence.frame;
             return WD_OK;
         }
@@ -150,13 +157,13 @@ static void count_exact(wd_replay *replay)
     }
 }
 
-/// `simulated` is NULL if the command was not run.
+/// `simulated` is NULL if the command was not run. Frame 0 can be from before a teleport.
 static void take_sample(wd_replay *replay, const wd_strafe_state *simulated)
 {
     const wd_replay_frame *frame = &replay->frame;
     const wd_demo_player *player = &frame->recorded->player;
     if (replay->samples.capacity == 0 || player->witness == WD_WITNESS_NONE ||
-        frame->recorded->is_on_other_map) {
+        frame->recorded->is_on_other_map || frame->recorded->number == 0) {
         return;
     }
     const bool is_measured = simulated != NULL && player->witness >= WD_WITNESS_CLIENT;
@@ -243,13 +250,13 @@ static wd_status simulate(wd_replay *replay, wd_error *error)
 static wd_status pick_up(wd_replay *replay, wd_error *error)
 {
     const wd_demo_frame *recorded = replay->frame.recorded;
-    const bool is_first = replay->summary.frame_count == 0;
+    const bool is_first = replay->summary.frame_count == 0 || recorded->number == 1;
     take_sample(replay, NULL);
     restart(replay, NULL);
     if (!is_first && (replay->previous.is_dead || replay->previous.is_observing)) {
         return list(replay, divergence_here(replay, WD_CAUSE_RESPAWN), error);
     }
-    if (!is_first && recorded->missing_commands > 0) {
+    if (replay->summary.frame_count > 0 && recorded->missing_commands > 0) {
         return list(replay, divergence_here(replay, WD_CAUSE_MISSING_COMMAND), error);
     }
     return WD_OK;
@@ -258,7 +265,7 @@ static wd_status pick_up(wd_replay *replay, wd_error *error)
 static wd_status play(wd_replay *replay, wd_error *error)
 {
     const wd_replay_cause interruption = wdi_replay_find_interruption(replay);
-    if (interruption != WD_CAUSE_UNKNOWN) {
+    if (interruption != WD_CAUSE_UNKNOWN && replay->frame.recorded->number > 0) {
         take_sample(replay, NULL);
         skip(replay);
         return list(replay, divergence_here(replay, interruption), error);
