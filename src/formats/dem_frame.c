@@ -202,7 +202,7 @@ void wdi_dem_fill_frame(wd_demo_frame *frame, const uint8_t *info, const wdi_dem
     }
     state->pitch = frame->command.pitch;
     state->yaw = frame->command.yaw;
-    state->buttons = frame->command.buttons;
+    state->buttons = frame->is_paused ? state->buttons : frame->command.buttons;
     if (!is_plausible(state)) {
         frame->player = (wd_demo_player){.witness = WD_WITNESS_NONE};
     }

@@ -39,7 +39,8 @@ struct wd_demo {
     wd_demo_frame frame;
     wdi_dem_outside outside;
     wdi_dem_file file;
-    wdi_dem_server server; ///< Last, as it ends with the pool, which is large and needs no clearing.
+    wdi_dem_server
+        server; ///< Last, as it ends with the pool, which is large and needs no clearing.
 };
 
 // ---- Records -----------------------------------------------------------------------------------

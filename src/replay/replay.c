@@ -216,6 +216,9 @@ static wd_status judge(wd_replay *replay, const wd_strafe_state *before, wd_erro
     take_sample(replay, &simulated);
     if (wdi_replay_matches(&simulated, &player->state, 1.0f)) {
         count_exact(replay);
+        if (frame->recorded->is_paused) {
+            frame->state = *before; // The game did not run the command, nor its timers.
+        }
         if (!frame->from_rest && is_at_rest(player)) {
             restart(replay, &simulated);
         }

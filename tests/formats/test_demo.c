@@ -88,8 +88,8 @@ TEST(a_ping_too_long_to_wait_for_leaves_the_clients_guess)
 
 TEST(gives_the_entities_of_the_same_command)
 {
-    test_demo made = record_demo(&(demo_script){
-        .commands = 30, .lag = 3, .mishaps = {{10, DEMO_DOOR}, {20, DEMO_BUMP}}});
+    test_demo made = record_demo(
+        &(demo_script){.commands = 30, .lag = 3, .mishaps = {{10, DEMO_DOOR}, {20, DEMO_BUMP}}});
     warnings heard;
     wd_demo *demo = open_demo(&made.source, &heard);
     for (uint32_t n = 0; n < 25; n++) {
@@ -165,7 +165,10 @@ static warnings hear(const packet *messages)
     return heard;
 }
 
-#define BODY(bytes) {bytes, sizeof(bytes) - 1}
+#define BODY(bytes)                                                                                \
+    {                                                                                              \
+        bytes, sizeof(bytes) - 1                                                                   \
+    }
 
 // No real file at hand has these. No message has the id 61, so '=' shows a body left unread.
 TEST(walks_the_messages_that_only_descriptions_know)
@@ -282,8 +285,8 @@ static wd_status fail_past_the_first_window(const wd_source *source, uint64_t of
 TEST(a_source_that_fails_is_an_error_and_not_an_end)
 {
     test_demo made = record_demo(&(demo_script){.commands = 600});
-    const wd_source source = {
-        "disk.dem", made.file.size, .read = fail_past_the_first_window, .context = &made.file};
+    const wd_source source = {"disk.dem", made.file.size, .read = fail_past_the_first_window,
+                              .context = &made.file};
     warnings heard;
     wd_demo *demo = open_demo(&source, &heard);
     const wd_demo_frame *frame;

@@ -25,7 +25,8 @@ static int release_floor(void **unused)
 TEST(a_clean_demo_gives_back_the_states_that_the_recording_cut)
 {
     for (int variant = 0; variant < 3; variant++) {
-        test_demo made = record_demo(&(demo_script){.commands = 1000, .is_half_life = variant == 1});
+        test_demo made =
+            record_demo(&(demo_script){.commands = 1000, .is_half_life = variant == 1});
         const rig run = start_replay(&made.source, replay_def_on(variant < 2 ? floor_world : NULL));
         assert_int_equal(next_frame(run)->verdict, WD_REPLAY_SKIPPED);
         assert_int_equal(next_frame(run)->verdict, WD_REPLAY_RESTARTED);
@@ -87,6 +88,15 @@ TEST(each_mishap_is_one_divergence_with_its_cause)
             release_demo(&made);
         }
     }
+}
+
+TEST(a_pause_at_rest_is_harmless)
+{
+    test_demo made = record_demo(&(demo_script){.commands = 400, .mishaps = {{375, DEMO_PAUSE}}});
+    const rig run = start_replay(&made.source, replay_def_on(floor_world));
+    assert_int_equal(finish(run).longest_exact_run, 398);
+    release_rig(run);
+    release_demo(&made);
 }
 
 TEST(waits_out_a_death_and_stops_at_another_map)
@@ -222,6 +232,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clean_demo_gives_back_the_states_that_the_recording_cut),
         cmocka_unit_test(each_mishap_is_one_divergence_with_its_cause),
+        cmocka_unit_test(a_pause_at_rest_is_harmless),
         cmocka_unit_test(waits_out_a_death_and_stops_at_another_map),
         cmocka_unit_test(a_wall_that_only_the_level_has_is_a_missing_entity),
         cmocka_unit_test(a_remote_demo_is_replayed_between_its_gaps),

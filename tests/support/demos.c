@@ -198,8 +198,8 @@ static void put_connection(packet *out, const char *map, uint32_t checksum)
     put_user(out, DEMO_OTHER_PLAYER - 1, "\\name\\" DEMO_OTHER_NICKNAME);
 }
 
-static const float door_baseline[ENTITY_FIELDS] = {0,  0,  0,  -8, -8, -8,
-                                                   8,  8,  8,  DOOR_MODEL_INDEX, 4, 7};
+static const float door_baseline[ENTITY_FIELDS] = {0, 0, 0, -8, -8, -8, 8, 8, 8, DOOR_MODEL_INDEX,
+                                                   4, 7};
 
 static void put_baselines(packet *out)
 {
@@ -215,12 +215,20 @@ static void put_client(packet *out, recorder *writer, const moment *now)
 {
     const wd_strafe_state *state = &now->state;
     const float values[CLIENT_FIELDS] = {
-        state->origin.x,   state->origin.y,   state->origin.z,
-        state->velocity.x, state->velocity.y, state->velocity.z,
-        (float)(writer->packet_number % 32), state->view_height,
+        state->origin.x,
+        state->origin.y,
+        state->origin.z,
+        state->velocity.x,
+        state->velocity.y,
+        state->velocity.z,
+        (float)(writer->packet_number % 32),
+        state->view_height,
         (float)((state->on_ground ? 512 : 0) + (state->ducked ? 16384 : 0)),
-        state->in_duck, (float)state->duck_timer, state->stamina,
-        now->health, writer->def.player_maxspeed,
+        state->in_duck,
+        (float)state->duck_timer,
+        state->stamina,
+        now->health,
+        writer->def.player_maxspeed,
     };
     put_message(out, 15);
     put_bits(out, writer->has_base, 1);
@@ -329,10 +337,20 @@ static void fill_info(uint8_t *info, const wd_strafe_def *def, const moment *now
 {
     const wd_strafe_command *raw = &now->raw;
     const float command[] = {raw->pitch, raw->yaw, 0, raw->forwardmove, raw->sidemove, 0};
-    const float cvars[] = {
-        def->sv_gravity, def->sv_stopspeed, def->sv_maxspeed, 500, def->sv_accelerate,
-        def->sv_airaccelerate, 10, def->sv_friction, def->edgefriction, 1, 1, def->sv_bounce,
-        def->sv_stepsize, def->sv_maxvelocity};
+    const float cvars[] = {def->sv_gravity,
+                           def->sv_stopspeed,
+                           def->sv_maxspeed,
+                           500,
+                           def->sv_accelerate,
+                           def->sv_airaccelerate,
+                           10,
+                           def->sv_friction,
+                           def->edgefriction,
+                           1,
+                           1,
+                           def->sv_bounce,
+                           def->sv_stepsize,
+                           def->sv_maxvelocity};
     set_u32(info + 76, now->is_paused);
     set_u32(info + 84, now->state.on_ground);
     set_cut(info + 92, now->state.velocity, 8);
