@@ -39,6 +39,7 @@ typedef struct cli_command {
 extern const cli_command cli_info_command;
 extern const cli_command cli_replay_command;
 extern const cli_command cli_run_command;
+extern const cli_command cli_track_command;
 
 // ---- Arguments ---------------------------------------------------------------------------------
 //

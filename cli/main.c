@@ -6,6 +6,7 @@
 
 static const cli_command *const commands[] = {
     &cli_run_command,
+    &cli_track_command,
     &cli_info_command,
     &cli_replay_command,
 };

@@ -1,0 +1,170 @@
+// What `wishdir track` prints.
+#include "track.h"
+
+#include "print.h"
+
+#include <inttypes.h>
+
+enum {
+    SUMMARY_LINES = 10 ///< Of crossings.
+};
+
+static wd_dvec3 sample_at(const cli_track *track, uint64_t index)
+{
+    const double fraction = (double)index / (double)track->request->samples;
+    const double distance = fraction * wd_path_describe(track->path).length;
+    return wd_path_file_coordinates(&track->file,
+                                    wd_path_point_along(track->path, distance).position);
+}
+
+static uint64_t sample_count(const cli_track *track)
+{
+    return track->request->samples > 0 ? track->request->samples + 1 : 0;
+}
+
+// ---- For people --------------------------------------------------------------------------------
+
+static void print_position(const cli_track *track, wd_dvec3 own)
+{
+    const int digits = track->file.axes == WD_AXES_WGS84 ? 9 : 6;
+    printf("%.*g, %.*g", digits, own.x, digits, own.y);
+    if (track->file.has_heights) {
+        printf(", %g", own.z);
+    }
+}
+
+static void print_crossings(const cli_track *track)
+{
+    if (track->crossing_count == 0) {
+        puts("  crossings  none");
+        return;
+    }
+    printf("  crossings  %" PRIu32 "\n", track->crossing_count);
+    for (uint32_t i = 0; i < track->crossing_count && i < SUMMARY_LINES; i++) {
+        const wd_crossing *crossing = &track->crossings[i];
+        printf("    %s at (", crossing->centres_cross ? "crosses itself" : "its sides overlap");
+        print_position(track, wd_path_file_coordinates(&track->file, crossing->position));
+        printf("), %g and %g along", crossing->first, crossing->second);
+        if (crossing->clearance != 0) {
+            printf(", the second %.3g %s", crossing->clearance * (crossing->clearance < 0 ? -1 : 1),
+                   crossing->clearance < 0 ? "lower" : "higher");
+        }
+        putchar('\n');
+    }
+    if (track->crossing_count > SUMMARY_LINES) {
+        puts("    and more, which --json lists");
+    }
+}
+
+static void print_trims(const wd_road *road)
+{
+    if (road->trim_count == 0) {
+        return;
+    }
+    printf("  trimmed    the inside of %" PRIu32 " tight bend%s, from", road->trim_count,
+           road->trim_count == 1 ? "" : "s");
+    for (uint32_t i = 0; i < road->trim_count && i < 4; i++) {
+        printf("%s %.5g to %.5g", i > 0 ? "," : "", road->trims[i].from, road->trims[i].to);
+    }
+    puts(road->trim_count > 4 ? ", ..." : "");
+}
+
+static void print_written(const char *path)
+{
+    if (path != NULL) {
+        printf("  wrote      ");
+        cli_print_text(stdout, path);
+        putchar('\n');
+    }
+}
+
+static void print_summary(const cli_track *track)
+{
+    const wd_path_info path = wd_path_describe(track->path);
+    const wd_road *road = &track->road;
+    cli_print_text(stdout, track->request->path);
+    printf("\n  path       %s, %s\n", path.closed ? "closed" : "open",
+           wd_path_kind_name(path.kind));
+    printf("  length     %.7g\n", path.length);
+    printf("  width      %.5g%s\n", road->width,
+           path.has_widths && track->def.use_path_widths ? " on average, from the file" : "");
+    printf("  pieces     %" PRIu32 "\n", road->piece_count);
+    printf("  triangles  %" PRIu32 "\n", road->mesh.triangle_count);
+    printf("  texture    %.7g repeats\n", road->repeats);
+    print_trims(road);
+    print_crossings(track);
+    for (uint64_t i = 0; i < sample_count(track); i++) {
+        printf(i == 0 ? "  samples    " : "             ");
+        print_position(track, sample_at(track, i));
+        putchar('\n');
+    }
+    print_written(track->request->output_path);
+    print_written(track->request->report_path);
+}
+
+// ---- JSON --------------------------------------------------------------------------------------
+
+static void put_position(cli_json *json, const char *key, const cli_track *track, wd_dvec3 own)
+{
+    cli_json_begin_array(json, key);
+    cli_json_double(json, NULL, own.x);
+    cli_json_double(json, NULL, own.y);
+    if (track->file.has_heights) {
+        cli_json_double(json, NULL, own.z);
+    }
+    cli_json_end_array(json);
+}
+
+static void put_crossings(cli_json *json, const cli_track *track)
+{
+    cli_json_integer(json, "crossing_count", track->crossing_count);
+    cli_json_begin_array(json, "crossings");
+    for (uint32_t i = 0; i < cli_track_held_crossings(track); i++) {
+        const wd_crossing *crossing = &track->crossings[i];
+        cli_json_begin_object(json, NULL);
+        put_position(json, "position", track,
+                     wd_path_file_coordinates(&track->file, crossing->position));
+        cli_json_double(json, "first", crossing->first);
+        cli_json_double(json, "second", crossing->second);
+        cli_json_double(json, "clearance", crossing->clearance);
+        cli_json_bool(json, "centres_cross", crossing->centres_cross);
+        cli_json_end_object(json);
+    }
+    cli_json_end_array(json);
+}
+
+static void print_json(const cli_track *track)
+{
+    const wd_path_info path = wd_path_describe(track->path);
+    const wd_road *road = &track->road;
+    cli_json json = {0};
+    cli_json_begin_object(&json, NULL);
+    cli_json_string(&json, "file", track->request->path);
+    cli_json_bool(&json, "closed", path.closed);
+    cli_json_double(&json, "length", path.length);
+    cli_json_double(&json, "width", road->width);
+    cli_json_integer(&json, "pieces", road->piece_count);
+    cli_json_integer(&json, "triangles", road->mesh.triangle_count);
+    cli_json_integer(&json, "vertices", road->mesh.vertex_count);
+    cli_json_double(&json, "repeats", road->repeats);
+    cli_json_begin_array(&json, "trims");
+    for (uint32_t i = 0; i < road->trim_count; i++) {
+        cli_json_begin_object(&json, NULL);
+        cli_json_double(&json, "from", road->trims[i].from);
+        cli_json_double(&json, "to", road->trims[i].to);
+        cli_json_end_object(&json);
+    }
+    cli_json_end_array(&json);
+    put_crossings(&json, track);
+    cli_json_begin_array(&json, "samples");
+    for (uint64_t i = 0; i < sample_count(track); i++) {
+        put_position(&json, NULL, track, sample_at(track, i));
+    }
+    cli_json_end_array(&json);
+    cli_json_end_object(&json);
+}
+
+void cli_track_print(const cli_track *track)
+{
+    (track->request->json ? print_json : print_summary)(track);
+}

@@ -1,0 +1,130 @@
+// The files that `wishdir track` writes. None is put in place until all are whole.
+#include "track.h"
+
+#include "guard.h"
+#include "print.h"
+
+#include <string.h>
+
+/// In the order that they are put in place: a model comes after the files that it names.
+enum {
+    TEXTURE,
+    MATERIAL,
+    MODEL,
+    REPORT,
+    FILE_COUNT
+};
+
+typedef struct outputs {
+    const cli_track *track;
+    const char *paths[FILE_COUNT]; ///< NULL if not asked for.
+    char companions[MODEL][4096];
+} outputs;
+
+static const char *name_of(const char *path)
+{
+    const char *name = path;
+    for (const char *at = path; *at != '\0'; at++) {
+        name = *at == '/' || *at == '\\' ? at + 1 : name;
+    }
+    return name;
+}
+
+/// Beside the model, and named after it. Readers of OBJ take a blank for the end of a name.
+static int name_companion(outputs *out, size_t file, const char *ending)
+{
+    const cli_track_request *request = out->track->request;
+    const char *model = request->output_path;
+    char *path = out->companions[file];
+    const int stem = (int)(strrchr(model, '.') - model);
+    const int size = snprintf(path, sizeof out->companions[file], "%.*s%s", stem, model, ending);
+    if (size < 0 || (size_t)size >= sizeof out->companions[file]) {
+        return cli_fail("the path of -o is too long");
+    }
+    for (char *at = path + (name_of(path) - path); *at != '\0'; at++) {
+        *at = (char)((unsigned char)*at <= ' ' || *at == '#' ? '_' : *at);
+    }
+    if (cli_same_file(path, request->path) ||
+        (request->report_path != NULL && cli_same_file(path, request->report_path))) {
+        return cli_fail("%s: the model needs a file of this name; give -o another", path);
+    }
+    out->paths[file] = path;
+    return CLI_DONE;
+}
+
+static wd_status write_model(const outputs *out, const wd_report_def *page,
+                             const wd_track_view *view, wd_sink sink, wd_error *error)
+{
+    const cli_track *track = out->track;
+    switch (track->request->format) {
+    case CLI_GLB:
+        return wd_road_write_glb(&track->road, &track->texture, sink, error);
+    case CLI_OBJ:
+        return wd_road_write_obj(&track->road, name_of(out->companions[MATERIAL]), sink, error);
+    case CLI_SVG:
+        return wd_report_write_track_svg(page, view, sink, error);
+    default:
+        return wd_road_write_vbuf(&track->road, track->file.def.scale, sink, error);
+    }
+}
+
+static wd_status write_file(const outputs *out, size_t file, wd_sink sink, wd_error *error)
+{
+    const cli_track *track = out->track;
+    const wd_track_view view = {track->path,     &track->def,      &track->road,
+                                &track->texture, track->crossings, cli_track_held_crossings(track),
+                                track->file.axes};
+    wd_report_def page = wd_report_default();
+    page.title = name_of(track->request->path);
+    switch (file) {
+    case TEXTURE:
+        return sink.write(sink.context, track->texture.bytes, track->texture.size, error);
+    case MATERIAL:
+        return wd_road_write_mtl(name_of(out->companions[TEXTURE]), sink, error);
+    case MODEL:
+        return write_model(out, &page, &view, sink, error);
+    default:
+        return wd_report_write_track(&page, &view, sink, error);
+    }
+}
+
+static int write_files(const outputs *out)
+{
+    wd_output_file *files[FILE_COUNT] = {0};
+    wd_error error;
+    wd_status status = WD_OK;
+    for (size_t i = FILE_COUNT; i-- > 0 && status == WD_OK;) {
+        if (out->paths[i] != NULL) {
+            status = wd_output_file_open(out->paths[i], NULL, &files[i], &error);
+        }
+        if (files[i] != NULL) {
+            status = write_file(out, i, wd_output_file_sink(files[i]), &error);
+        }
+    }
+    for (size_t i = 0; i < FILE_COUNT; i++) {
+        if (status == WD_OK && files[i] != NULL) {
+            status = wd_output_file_commit(files[i], &error);
+        } else {
+            wd_output_file_discard(files[i]);
+        }
+    }
+    return status == WD_OK ? CLI_DONE : cli_report(&error);
+}
+
+int cli_track_write(const cli_track *track)
+{
+    const cli_track_request *request = track->request;
+    outputs out = {track, .paths = {[MODEL] = request->output_path, request->report_path}};
+    if (request->output_path != NULL && request->format == CLI_OBJ) {
+        const char *image = track->texture.is_jpeg ? "_texture.jpg" : "_texture.png";
+        if (name_companion(&out, MATERIAL, ".mtl") != CLI_DONE ||
+            name_companion(&out, TEXTURE, image) != CLI_DONE) {
+            return CLI_FAILED;
+        }
+        if (request->texture_path != NULL &&
+            cli_same_file(request->texture_path, out.paths[TEXTURE])) {
+            out.paths[TEXTURE] = NULL;
+        }
+    }
+    return write_files(&out);
+}
