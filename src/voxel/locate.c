@@ -11,15 +11,20 @@ typedef struct seeker {
     bool needs_floor;
 } seeker;
 
-static bool will_do(const seeker *job, wd_voxel voxel)
+static bool reaches(const seeker *job, wd_vec3 place)
 {
     const wd_filter filter = {.ignore_layers = job->grid->ignore_layers};
+    return job->world == NULL || !wdi_sample_is_cut(job->world, filter, job->point, place);
+}
+
+static bool will_do(const seeker *job, wd_voxel voxel)
+{
+    // Shots start from the true centre, so that too must be on this side of every wall.
     const bool has_room = job->needs_floor
                               ? wd_grid_headroom(job->grid, voxel, 1) > 0
-                              : wd_grid_get(job->grid, voxel, WD_PART_CORE) != WD_FILL_SOLID;
-    return has_room && wdi_voxel_is_valid(voxel) &&
-           (job->world == NULL ||
-            !wdi_sample_is_cut(job->world, filter, job->point, wdi_sample_point(voxel)));
+                              : wd_grid_get(job->grid, voxel, WD_PART_CORE) != WD_FILL_SOLID &&
+                                    reaches(job, wd_voxel_centre(voxel));
+    return has_room && wdi_voxel_is_valid(voxel) && reaches(job, wdi_sample_point(voxel));
 }
 
 static WDI_NOINLINE bool seek(seeker *job, wd_voxel *voxel)

@@ -72,6 +72,9 @@ TEST(a_doorway_is_open_and_its_wall_is_closed_wherever_they_lie)
             assert_true(wd_grid_locate_feet(grid, world, wdi_add(by, vec3(-0.1f, 0, -2)), &near));
             assert_true(wd_grid_locate_feet(grid, world, wdi_add(by, vec3(0.15f, 0, -2)), &far));
             assert_false(wd_grid_touch(grid, near, far));
+            wd_voxel eye;
+            assert_true(wd_grid_locate(grid, world, wdi_add(by, vec3(0.15f, 1.5f, -2)), &eye));
+            assert_true(wd_voxel_centre(eye).x > by.x + 0.05f);
             assert_int_equal(route_between(grid, &walker, near, far, NULL).outcome,
                              has_door ? WD_ROUTE_NONE : WD_ROUTE_FOUND);
             wd_grid_destroy(grid);
