@@ -23,7 +23,7 @@ enum {
     PENETRATIONS
 };
 
-static double nanoseconds(void)
+double bench_nanoseconds(void)
 {
     struct timespec now;
     if (clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now) != 0) {
@@ -34,7 +34,7 @@ static double nanoseconds(void)
 
 static bench_sample cost_since(double start, double calls)
 {
-    return (bench_sample){.taken = true, .cost = (nanoseconds() - start) / calls};
+    return (bench_sample){.taken = true, .cost = (bench_nanoseconds() - start) / calls};
 }
 
 // ---- Queries -----------------------------------------------------------------------------------
@@ -48,14 +48,14 @@ static bench_sample with_hits(bench_sample sample, bench_hits hits)
 
 static bench_sample ray_pass(const bench_trial *trial)
 {
-    const double start = nanoseconds();
+    const double start = bench_nanoseconds();
     const bench_hits hits = trial->library->rays(trial->level, trial->inputs->rays, BENCH_RAYS);
     return with_hits(cost_since(start, BENCH_RAYS), hits);
 }
 
 static bench_sample any_hit_pass(const bench_trial *trial)
 {
-    const double start = nanoseconds();
+    const double start = bench_nanoseconds();
     const uint32_t hits = trial->library->any_rays(trial->level, trial->inputs->rays, BENCH_RAYS);
     bench_sample sample = cost_since(start, BENCH_RAYS);
     sample.work[EXTRA_HITS] = hits;
@@ -72,7 +72,7 @@ static bench_sample cast_pass(const bench_trial *trial)
     if (trial->library->casts == NULL) {
         return (bench_sample){0};
     }
-    const double start = nanoseconds();
+    const double start = bench_nanoseconds();
     const bench_hits hits = trial->library->casts(trial->level, (bench_shape)trial->variant,
                                                   trial->inputs->casts, BENCH_CASTS);
     return with_hits(cost_since(start, BENCH_CASTS), hits);
@@ -82,7 +82,7 @@ static bench_sample cast_pass(const bench_trial *trial)
 
 static bench_sample build_pass(const bench_trial *trial)
 {
-    const double start = nanoseconds();
+    const double start = bench_nanoseconds();
     void *level = trial->library->build(&trial->inputs->mesh);
     bench_sample sample = cost_since(start, 1);
     sample.cost /= 1e6;
@@ -158,7 +158,7 @@ static bench_sample walk_level(const bench_trial *trial, bool measure_depth)
     run.metres = 0;
     run.grounded = run.respawns = 0;
 
-    const double start = nanoseconds();
+    const double start = bench_nanoseconds();
     for (int tick = 0; tick < BENCH_TICKS; tick++) {
         bench_crowd_step(&run.crowd, trial->inputs->wishes[tick]);
         if (measure_depth) {

@@ -39,6 +39,9 @@ typedef struct bench_case {
     bench_check checks[BENCH_MAX_CHECKS]; ///< Unused ones have no title.
 } bench_case;
 
+/// The thread's processor time.
+double bench_nanoseconds(void);
+
 extern const bench_case bench_cases[];
 extern const size_t bench_case_count;
 

@@ -1,4 +1,5 @@
 // Measures wishdir beside its peers. docs/performance.md describes the method.
+#include "goldsrc.h"
 #include "results.h"
 #include "stress_table.h"
 
@@ -48,23 +49,27 @@ static bool wants_levels(const bench_options *options)
 }
 
 // Returns the number of work checks missed.
-static int run_levels(const bench_options *options)
+static int run_timed_cases(const bench_options *options)
 {
     const bool rough =
         options->rounds < BENCH_STANDARD_ROUNDS || options->passes != BENCH_STANDARD_PASSES;
     printf("%-10s median of %d rounds, each the fastest of %d passes%s\n", "timing",
            options->rounds, options->passes, rough ? " (not the standard method)" : "");
-    size_t count;
-    bench_level *levels = bench_load_levels(options, &count);
+    size_t count = 0;
+    bench_level *levels = wants_levels(options) ? bench_load_levels(options, &count) : NULL;
     for (size_t i = 0; i < count; i++) {
         printf("%-10s %s, %u triangles\n", "level", levels[i].name, levels[i].mesh.triangle_count);
     }
 
     const bench_results results = bench_measure(options, levels, count);
-    bench_print_costs(&results);
-    const int misses = bench_print_checks(&results);
-    if (options->json != NULL) {
-        bench_write_json(&results, options->json);
+    int misses = 0;
+    if (count > 0) {
+        bench_print_costs(&results);
+        misses = bench_print_checks(&results);
+    }
+    const bench_row extras[] = {bench_run_goldsrc(&results)};
+    if (options->json != NULL && count > 0) {
+        bench_write_json(&results, extras, BENCH_COUNT_OF(extras), options->json);
         printf("\nWrote %s\n", options->json);
     }
 
@@ -92,7 +97,8 @@ int main(int argc, char **argv)
     }
 
     print_setting(&options);
-    const int misses = wants_levels(&options) ? run_levels(&options) : 0;
+    const bool is_timed = options.cases == NULL || strcmp(options.cases, "stress") != 0;
+    const int misses = is_timed ? run_timed_cases(&options) : 0;
     const int failures = bench_wants_case(&options, "stress") ? bench_run_stress(&options) : 0;
     if (misses > 0 || failures > 0) {
         bench_fail("work checks missed: %d; stress failures of wishdir: %d (--failures lists them)",

@@ -19,6 +19,9 @@ static const bench_library *const built_in[] = {
 #endif
 };
 
+// Those that are not run on each level.
+static const char *const other_cases[] = {"strafe", "demo", "stress"};
+
 static const char usage[] =
     "usage: bench/run.sh [OPTION]... [LEVEL]...\n"
     "Measures wishdir beside its peers, then runs the stress battery.\n"
@@ -51,7 +54,10 @@ static void print_names(FILE *out)
     for (size_t i = 0; i < bench_case_count; i++) {
         bench_print(out, " %s", bench_cases[i].name);
     }
-    bench_print(out, " stress\nLibraries in this build:");
+    for (size_t i = 0; i < BENCH_COUNT_OF(other_cases); i++) {
+        bench_print(out, " %s", other_cases[i]);
+    }
+    bench_print(out, "\nLibraries in this build:");
     for (size_t i = 0; i < BENCH_COUNT_OF(built_in); i++) {
         bench_print(out, " %s", built_in[i]->name);
     }
@@ -102,7 +108,10 @@ bool bench_wants_case(const bench_options *options, const char *name)
 static void check_cases(const char *list)
 {
     for (const char *item = list; item != NULL; item = next_item(item)) {
-        bool known = item_names(item, "stress");
+        bool known = false;
+        for (size_t i = 0; i < BENCH_COUNT_OF(other_cases); i++) {
+            known = known || item_names(item, other_cases[i]);
+        }
         for (size_t i = 0; i < bench_case_count; i++) {
             known = known || item_names(item, bench_cases[i].name);
         }

@@ -42,6 +42,16 @@ void bench_print_costs(const bench_results *results);
 /// Returns the number of misses.
 int bench_print_checks(const bench_results *results);
 
-void bench_write_json(const bench_results *results, const char *path);
+/// A row of bench.json.
+typedef struct bench_row {
+    const char *name, *level, *unit;
+    const bench_library *peer;
+    double ours, theirs;
+    bool valid;
+} bench_row;
+
+/// `extras` are from cases outside bench_cases. Those with no name are left out.
+void bench_write_json(const bench_results *results, const bench_row *extras, size_t extra_count,
+                      const char *path);
 
 #endif
