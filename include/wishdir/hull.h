@@ -55,8 +55,10 @@ typedef struct wd_hull_sweep {
 } wd_hull_sweep;
 
 typedef struct wd_hull_trace {
-    float fraction;     ///< Of the move. 1 if nothing is in the way, 0 if `start_solid`.
-    wd_vec3 end;        ///< Where the hull stops. Exactly the sweep's end if `fraction` is 1.
+    float fraction; ///< Of the move. 1 if nothing is in the way, 0 if `start_solid`.
+    /// Where the hull stops. Exactly the sweep's end if `fraction` is 1. A hull that rounding has
+    /// sunk into a mesh is lifted out by a hit, and then this is off the sweep's line.
+    wd_vec3 end;
     wd_vec3 normal;     ///< Unit, of the face that was hit; zero if none was.
     bool start_solid;   ///< The hull starts in a solid.
     bool all_solid;     ///< It also ends in it.

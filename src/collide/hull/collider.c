@@ -84,8 +84,11 @@ static holder first_holder(const wd_world *world, wd_map_role role, const wd_hul
 
 // ---- Traces ------------------------------------------------------------------------------------
 
+/// A cosine. A way out of a narrower crease than this would lead along the face, and not off it.
+static const float least_lift = 0.1f;
+
 /// The smallest fraction below 1 wins, and of equal ones the earlier solid.
-static void offer(wd_hull_trace *best, const wdi_hull_hit *hit, wd_surface surface)
+static bool offer(wd_hull_trace *best, const wdi_hull_hit *hit, wd_surface surface)
 {
     if (hit->fraction < best->fraction ||
         (hit->fraction == best->fraction && wdi_surface_precedes(&surface, &best->surface))) {
@@ -94,7 +97,9 @@ static void offer(wd_hull_trace *best, const wdi_hull_hit *hit, wd_surface surfa
                                 .start_solid = hit->start_solid,
                                 .all_solid = hit->all_solid,
                                 .surface = surface};
+        return true;
     }
+    return false;
 }
 
 static void trace_pieces(const wd_world *world, const wd_hull_sweep *sweep, wd_hull_trace *best)
@@ -128,25 +133,58 @@ static void trace_from_within_instances(const wd_world *world, const wd_hull_swe
     }
 }
 
-static WDI_NOINLINE void trace_world(void *context, const wd_hull_sweep *sweep,
-                                     wd_hull_trace *trace)
+/// Returns how far the hull starts below the face that it hits: only a triangle lets it.
+static float trace_line(const wd_world *world, const wd_hull_sweep *sweep, wd_hull_trace *trace)
 {
-    const wd_world *world = context;
     *trace = (wd_hull_trace){.fraction = 1.0f};
     trace_pieces(world, sweep, trace);
     if (world->instance_count > 0) {
         trace_from_within_instances(world, sweep, trace);
     }
+    float sunk = 0.0f;
     if (wdi_has_hull_triangles(world)) {
-        wd_surface surface;
-        const wdi_hull_hit hit = wdi_mesh_trace(world, sweep, &surface);
-        if (hit.fraction < 1.0f) {
-            offer(trace, &hit, surface);
+        wdi_mesh_contact contact;
+        const wdi_hull_hit hit = wdi_mesh_trace(world, sweep, &contact);
+        if (hit.fraction < 1.0f && offer(trace, &hit, contact.surface)) {
+            sunk = contact.sunk;
         }
     }
     const wd_vec3 motion = wdi_sub(sweep->end, sweep->start);
     trace->end =
         trace->fraction < 1.0f ? wdi_add_scaled(sweep->start, motion, trace->fraction) : sweep->end;
+    return sunk;
+}
+
+/// The rounding of each move along a face can sink a hull a little, and adds up. So a hit puts such
+/// a hull back at the stand-off: straight out, or else out of the crease that is in the way.
+static WDI_NOINLINE void lift(const wd_world *world, const wd_hull_sweep *sweep, float sunk,
+                              wd_hull_trace *trace)
+{
+    wd_hull_sweep out = *sweep;
+    wd_vec3 way = trace->normal;
+    for (int attempt = 0; attempt < 2; attempt++) {
+        out.end = wdi_add_scaled(sweep->start, way, sunk + WD_HULL_STAND_OFF);
+        wd_hull_trace check;
+        trace_line(world, &out, &check);
+        if (check.fraction == 1.0f) {
+            trace->end = out.end;
+            trace->fraction = FLT_EPSILON; // The movement does not take an end at fraction 0.
+            return;
+        }
+        way = wdi_normalize(wdi_add(way, check.normal));
+        if (wdi_dot(way, trace->normal) < least_lift) {
+            return;
+        }
+    }
+}
+
+static WDI_NOINLINE void trace_world(void *context, const wd_hull_sweep *sweep,
+                                     wd_hull_trace *trace)
+{
+    const float sunk = trace_line(context, sweep, trace);
+    if (sunk > 0.0f) {
+        lift(context, sweep, sunk, trace);
+    }
 }
 
 // ---- Standing still ----------------------------------------------------------------------------

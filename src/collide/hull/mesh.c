@@ -85,7 +85,7 @@ static bool is_skimmed_over(const search *s, const wdi_hull_triangle *triangle)
 {
     for (uint32_t i = 0; i < s->skim_count; i++) {
         const wdi_clearance clearance = wdi_clearance_along(triangle, &s->move, s->skims[i]);
-        if (wdi_least_clearance(&clearance) >= -0.5 * s->move.give) {
+        if (wdi_least_clearance(&clearance) >= -0.75 * s->move.give) {
             return true;
         }
     }
@@ -229,7 +229,8 @@ static bool ends_in_solid(const search *s)
            wdi_mesh_holds(s->world, &(wd_hull_probe){s->sweep.hull, s->sweep.end, s->sweep.filter});
 }
 
-wdi_hull_hit wdi_mesh_trace(const wd_world *world, const wd_hull_sweep *sweep, wd_surface *surface)
+wdi_hull_hit wdi_mesh_trace(const wd_world *world, const wd_hull_sweep *sweep,
+                            wdi_mesh_contact *contact)
 {
     search s;
     start_search(&s, world, sweep);
@@ -242,7 +243,7 @@ wdi_hull_hit wdi_mesh_trace(const wd_world *world, const wd_hull_sweep *sweep, w
     } while (!s.overlaps && s.hit_count > 0 && s.skim_count > known_skims);
 
     if (s.overlaps) {
-        *surface = s.hits[0].surface;
+        *contact = (wdi_mesh_contact){.surface = s.hits[0].surface};
         return (wdi_hull_hit){.start_solid = true, .all_solid = ends_in_solid(&s)};
     }
     if (s.hit_count == 0) {
@@ -251,7 +252,7 @@ wdi_hull_hit wdi_mesh_trace(const wd_world *world, const wd_hull_sweep *sweep, w
     const triangle_hit *hit = choose_hit(&s);
     const float latest = wdi_min((float)s.hits[0].meeting.time, 1.0f - FLT_EPSILON);
     const double time = stand_off_time(hit);
-    *surface = hit->surface;
+    *contact = (wdi_mesh_contact){hit->surface, wdi_max(0.0f, (float)-hit->meeting.side.start)};
     return (wdi_hull_hit){.fraction = time > 0.0 ? wdi_min((float)time, latest) : 0.0f,
                           .normal = wdi_round3(hit->meeting.side.normal)};
 }

@@ -53,11 +53,11 @@ wdi_clearance wdi_clearance_along(const wdi_hull_triangle *triangle, const wdi_h
 }
 
 /// The clearance below which a side that starts at `start` is crossed. It is 0, as on a brush,
-/// unless the box starts all but on the side. Then it may sink by a share of the give that is left:
-/// so rounding never stops a move along a surface, and no run of moves sinks past the give.
+/// unless the box starts all but on the side. Then it may sink by a share of what is left of half
+/// the give, so that rounding does not stop a move along a surface.
 static double crossing_level(double start, double give)
 {
-    return start < -give ? 0.0 : least(0.0, start - (start + give) / 8.0);
+    return start < -give ? 0.0 : least(0.0, start - greatest(0.0, start + 0.5 * give) / 8.0);
 }
 
 /// The part of the move during which the box is inside every side seen so far.
@@ -116,6 +116,17 @@ static bool find_face(const wdi_hull_triangle *triangle, const wdi_hull_move *mo
     return true;
 }
 
+/// The plane of a triangle that is thinner than the give is mostly rounding.
+static bool is_sliver(const wdi_hull_triangle *triangle, double give)
+{
+    double longest = 0.0;
+    for (size_t i = 0; i < 3; i++) {
+        longest = greatest(longest, wdi_ddot(edge_of(triangle, i), edge_of(triangle, i)));
+    }
+    const wdi_dvec3 across = wdi_dcross(edge_of(triangle, 0), edge_of(triangle, 1));
+    return wdi_ddot(across, across) < give * give * longest;
+}
+
 static wdi_meeting meet_as_ray(const wdi_hull_triangle *triangle, const wdi_hull_move *move,
                                const wdi_clearance *face)
 {
@@ -161,7 +172,7 @@ wdi_meeting wdi_meet_triangle(const wdi_hull_triangle *triangle, const wdi_hull_
     }
     window inside = {.enters = -1.0, .leaves = 1.0, .widest = face};
     if (!narrow(&inside, &face, give)) {
-        const bool skims = wdi_least_clearance(&face) < give;
+        const bool skims = wdi_least_clearance(&face) < give && !is_sliver(triangle, give);
         return skims ? (wdi_meeting){WDI_MEETING_SKIM, true, 0.0, face} : none;
     }
     for (size_t i = 0; i < AXES; i++) {
@@ -179,6 +190,7 @@ wdi_meeting wdi_meet_triangle(const wdi_hull_triangle *triangle, const wdi_hull_
         return meet_from_within(&inside.widest, give);
     }
     // Where the face is as good as touched, an edge that is met a hair later is only a seam.
-    const bool is_face = face.start >= -give && wdi_clearance_at(&face, inside.enters) >= -give;
+    const bool is_face = face.start >= -give && wdi_clearance_at(&face, inside.enters) >= -give &&
+                         !is_sliver(triangle, give);
     return (wdi_meeting){WDI_MEETING_HIT, is_face, inside.enters, is_face ? face : inside.entry};
 }
