@@ -49,16 +49,16 @@ TEST(rides_a_ramp_without_losing_speed)
     wd_world_destroy(s.world);
 }
 
-TEST(swims_up_a_column_of_water)
+TEST(swims_through_the_pool)
 {
-    session s = start_at(vec3(-850, -800, -1400));
+    session s = start_at(vec3(-600, -550, -1705));
     for (int tick = 0; tick < 100; tick++) {
-        assert_int_equal(step(&s, (wd_strafe_command){.upmove = 250}).motion, WD_MOTION_SWIM);
+        assert_int_equal(step(&s, (wd_strafe_command){.forwardmove = 250}).motion, WD_MOTION_SWIM);
         assert_int_equal(s.player.water_level, 3);
     }
     // Swimming reaches four fifths of the wish speed.
-    assert_vec3_near(s.player.velocity, vec3(0, 0, 200), 0.01);
-    assert_true(s.player.origin.z > -1300);
+    assert_vec3_near(s.player.velocity, vec3(200, 0, 0), 0.01);
+    assert_true(s.player.origin.x > -500);
     wd_world_destroy(s.world);
 }
 
@@ -95,7 +95,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rides_a_ramp_without_losing_speed),
-        cmocka_unit_test(swims_up_a_column_of_water),
+        cmocka_unit_test(swims_through_the_pool),
         cmocka_unit_test(passes_a_push_volume_and_keeps_its_speed),
         cmocka_unit_test(falls_into_the_teleport_and_arrives_in_the_jail),
     };
