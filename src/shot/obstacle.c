@@ -101,11 +101,15 @@ wd_status wd_battlefield_update(const wd_battlefield *field, wd_error *error)
 static wd_status check_damage(const wd_projectile *projectile, const wd_battlefield *field,
                               wd_error *error)
 {
-    if (projectile->obstacle != WD_NO_INDEX && projectile->obstacle >= field->obstacle_count) {
+    if (projectile->obstacle == WD_NO_INDEX) {
+        return WD_OK;
+    }
+    if (projectile->obstacle >= field->obstacle_count) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT,
                         "a projectile struck obstacle %u, but there are %u obstacles",
                         (unsigned)projectile->obstacle, (unsigned)field->obstacle_count);
     }
+    WDI_TRY(check_obstacle(field->world, &field->obstacles[projectile->obstacle], error));
     return wdi_check_range(projectile->damage, 0.0f, FLT_MAX, "a projectile's damage", error);
 }
 
