@@ -1,11 +1,11 @@
 // Writes an actor's steps as a table that also serves as its inputs.
-#include "wishdir/scene_file.h"
+#include "formats/trace.h"
 
 #include "base/error.h"
 #include "base/float_mode.h"
 #include "formats/inputs_columns.h"
 #include "formats/number.h"
-#include "formats/writer.h"
+#include "wishdir/scene_file.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -23,23 +23,28 @@ static wd_status check_arguments(const wd_scene *scene, uint32_t actor, wd_sink 
     return WD_OK;
 }
 
+void wdi_trace_write_header(wdi_writer *out, wd_controller controller)
+{
+    const wdi_columns columns = wdi_input_columns(controller);
+    wdi_write(out, "tick");
+    for (size_t i = 0; i < columns.count; i++) {
+        wdi_write_char(out, ',');
+        wdi_write(out, columns.items[i].name);
+    }
+    wdi_write(out, ",x,y,z,vx,vy,vz,onground,");
+    wdi_write(out, wd_controller_units(controller) == WD_UNITS_GOLDSRC
+                       ? "ducked,in_duck,duck_timer,stamina,waterlevel,movetype,view_z,"
+                         "waterjump_timer,fall_speed"
+                       : "facing");
+}
+
 wd_status wd_trace_begin(const wd_scene *scene, uint32_t actor, wd_sink sink, wd_error *error)
 {
     WDI_TRY(check_arguments(scene, actor, sink, error));
-    const wd_controller controller = wd_scene_actor(scene, actor).controller;
-    const wdi_columns columns = wdi_input_columns(controller);
     wdi_writer out;
     wdi_writer_start(&out, sink);
-    wdi_write(&out, "tick");
-    for (size_t i = 0; i < columns.count; i++) {
-        wdi_write_char(&out, ',');
-        wdi_write(&out, columns.items[i].name);
-    }
-    wdi_write(&out, ",x,y,z,vx,vy,vz,onground,");
-    wdi_write(&out, wd_controller_units(controller) == WD_UNITS_GOLDSRC
-                        ? "ducked,in_duck,duck_timer,stamina,waterlevel,movetype,view_z,waterjump_"
-                          "timer,fall_speed\n"
-                        : "facing\n");
+    wdi_trace_write_header(&out, wd_scene_actor(scene, actor).controller);
+    wdi_write_char(&out, '\n');
     return wdi_writer_finish(&out, error);
 }
 
@@ -120,14 +125,27 @@ static void write_player(wdi_writer *out, const wd_strafe_state *player)
     write_cell(out, WDI_COLUMN_FLOAT, &player->fall_speed);
 }
 
-static void write_row(wdi_writer *out, const wd_actor_input *input, const wd_actor_info *actor,
-                      const wd_actor_state *state)
+static void write_input(wdi_writer *out, uint64_t tick, wd_controller controller,
+                        const wd_actor_input *input)
 {
-    const wdi_columns columns = wdi_input_columns(actor->controller);
-    wdi_write_integer(out, (int64_t)(actor->steps - 1));
+    const wdi_columns columns = wdi_input_columns(controller);
+    wdi_write_integer(out, (int64_t)tick);
     for (size_t i = 0; i < columns.count; i++) {
         write_cell(out, columns.items[i].kind, (const char *)input + columns.items[i].offset);
     }
+}
+
+void wdi_trace_write_player(wdi_writer *out, uint64_t tick, const wd_strafe_command *command,
+                            const wd_strafe_state *state)
+{
+    write_input(out, tick, WD_CONTROLLER_CS16, &(wd_actor_input){.command = *command});
+    write_player(out, state);
+}
+
+static void write_row(wdi_writer *out, const wd_actor_input *input, const wd_actor_info *actor,
+                      const wd_actor_state *state)
+{
+    write_input(out, actor->steps - 1, actor->controller, input);
     if (wd_controller_units(actor->controller) == WD_UNITS_GOLDSRC) {
         write_player(out, &state->strafe);
     } else {
