@@ -2,6 +2,7 @@
 #include "goldsrc.h"
 #include "results.h"
 #include "stress_table.h"
+#include "track.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,8 +68,12 @@ static int run_timed_cases(const bench_options *options)
         bench_print_costs(&results);
         misses = bench_print_checks(&results);
     }
-    const bench_row extras[] = {bench_run_goldsrc(&results)};
-    if (options->json != NULL && count > 0) {
+    const bench_row extras[] = {bench_run_goldsrc(&results), bench_run_track(options, &misses)};
+    bool has_rows = count > 0;
+    for (size_t i = 0; i < BENCH_COUNT_OF(extras); i++) {
+        has_rows = has_rows || extras[i].name != NULL;
+    }
+    if (options->json != NULL && has_rows) {
         bench_write_json(&results, extras, BENCH_COUNT_OF(extras), options->json);
         printf("\nWrote %s\n", options->json);
     }

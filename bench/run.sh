@@ -51,6 +51,11 @@ else
     echo "Skipped: Jolt, which is not installed"
 fi
 
+if scripts/setup.sh node-packages; then
+    tsc -p bench/libraries --outDir "$build/three"
+    export WISHDIR_THREE=$build/three/three.mjs
+fi
+
 quietly cmake --preset release -B "$build" -DWISHDIR_BENCH=ON \
     -DWISHDIR_JOLT_PREFIX="$jolt" -DWISHDIR_EMBREE_PREFIX="$peers"
 quietly cmake --build "$build" --target wishdir_bench
