@@ -17,12 +17,13 @@ test:
 	scripts/test.sh test
 
 test-all: test all
-	@scripts/setup.sh gcc clang sanitizers locales chromium node-packages
+	@scripts/setup.sh gcc clang sanitizers locales chromium assimp node-packages
 	scripts/test.sh sanitize
 	scripts/check-determinism.sh
 	scripts/check-locale.sh
 	scripts/check-subproject.sh
 	scripts/check-browser.sh
+	scripts/check-models.sh
 
 lint:
 	@scripts/setup.sh cc cmake jsmn expat cmocka objdump clang-format clang-tidy shellcheck node-packages

@@ -30,7 +30,11 @@ shell() {
 }
 
 web() {
-    biome ci --error-on-warnings . && tsc -p tests/report --noEmit && scripts/check-generated.sh
+    local project
+    for project in tests/report tests/models bench/libraries; do
+        tsc -p "$project" --noEmit || return
+    done
+    biome ci --error-on-warnings . && scripts/check-generated.sh
 }
 
 failed=
