@@ -81,6 +81,10 @@ bool wdi_csv_take_cell(wdi_csv_cursor *cursor, wdi_csv_cell *cell)
 wdi_csv_cell wdi_csv_without_unit(wdi_csv_cell cell)
 {
     static const char *const units[] = {"m", "metres", "meters", "px", "deg", "degrees"};
+    // A spreadsheet keeps the # of "# x_m" in the cell, and may quote it or move it along.
+    if (cell.length > 0 && *cell.text == '#') {
+        cell = trimmed(cell.text + 1, cell.text + cell.length);
+    }
     const size_t closer = cell.length > 0 && strchr(")]", cell.text[cell.length - 1]) != NULL;
     const size_t end = cell.length - closer;
     size_t start = end;

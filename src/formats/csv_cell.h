@@ -14,7 +14,7 @@ typedef struct wdi_csv_cursor {
 /// False when the row has no more cells.
 bool wdi_csv_take_cell(wdi_csv_cursor *cursor, wdi_csv_cell *cell);
 
-/// A heading without the unit at its end, if that is one which needs no converting.
+/// A heading without a # before it, nor a unit after it that needs no converting.
 wdi_csv_cell wdi_csv_without_unit(wdi_csv_cell cell);
 
 typedef struct wdi_csv_number {

@@ -52,6 +52,7 @@ TEST(reads_a_table_however_it_is_saved)
         "1,5 2 3 4\n31,5 42 3 4\n",
         "# y x left right\n2 1.5 4 3\n42 31.5 4 3\n",
         "\xEF\xBB\xBFName,X (m),Y [m],Width left,Width right\nT1,1.5,2,4,3\nT2,31.5,42,4,3\n",
+        "\"y_m\",\"# x_m\",\"right\",\"left\"\n2,1.5,3,4\n42,31.5,3,4\n",
         "sep=;\n\"w_tr_left_m\";\"y_m\";\"x_m\";\"w_tr_right_m\"\n4;2;1,5;3\n;;;\n4;42;31,5;3\n",
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
