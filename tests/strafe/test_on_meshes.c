@@ -306,7 +306,8 @@ static float roam(const wd_world *world, wd_vec3 feet, wd_random *random)
                                           .yaw = command.yaw + keys.z / 8,
                                           .forwardmove = fabsf(keys.x),
                                           .sidemove = keys.y};
-            command.buttons = wd_random_index(random, 8) & wd_random_index(random, 8);
+            command.buttons = wd_random_index(random, 20);
+            command.buttons = command.buttons < 8 ? command.buttons : 0;
         }
         if (tick % 150 == 149) {
             player.velocity = random_point(random, 2000);
