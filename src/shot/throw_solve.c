@@ -1,8 +1,8 @@
-// The public solvers: from launches to arcs that are tried against the level.
+// The public solvers: from tosses to arcs that are tried against the level.
 #include "base/float_mode.h"
 #include "collide/collider_check.h"
-#include "shot/launch_search.h"
 #include "shot/thrown.h"
+#include "shot/toss_search.h"
 
 enum {
     GENTLER_TRIES = 32 ///< Flight times between the low arc's and the high arc's.
@@ -33,13 +33,13 @@ static bool lands_on_target(const solver *s, const wd_throw_events *strike, wd_v
            wdi_length(rest) <= reach;
 }
 
-static wd_arc try_launch(const solver *s, wdi_launch launch)
+static wd_arc try_toss(const solver *s, wdi_toss toss)
 {
     const wd_throw_query *query = s->query;
     const wdi_dvec3 end =
-        wdi_dadd_scaled(wdi_widen(query->to), wdi_widen(query->target_velocity), launch.time);
-    wd_arc arc = {.velocity = wdi_unsign_zeros(wdi_round3(launch.velocity)),
-                  .time = (float)launch.time,
+        wdi_dadd_scaled(wdi_widen(query->to), wdi_widen(query->target_velocity), toss.time);
+    wd_arc arc = {.velocity = wdi_unsign_zeros(wdi_round3(toss.velocity)),
+                  .time = (float)toss.time,
                   .clear = true,
                   .end = wdi_round3(end)};
     if (query->collider == NULL) {
@@ -49,7 +49,7 @@ static wd_arc try_launch(const solver *s, wdi_launch launch)
     probe.impact = WD_IMPACT_DETONATE;
     probe.fuse = 0.0f;
     wd_throw_state state = {.position = query->from, .velocity = arc.velocity};
-    const wd_throw_events events = wdi_throw_step(&probe, &state, query->collider, launch.time);
+    const wd_throw_events events = wdi_throw_step(&probe, &state, query->collider, toss.time);
     if (events.struck && !lands_on_target(s, &events, arc.end)) {
         arc.clear = false;
         arc.end = state.position;
@@ -74,8 +74,8 @@ static void add_gentler_arc(const solver *s, double from, double to)
     int middle = 0;
     for (int i = 0; i < GENTLER_TRIES; i++) {
         const double time = from + (to - from) * (i + 1) / (GENTLER_TRIES + 1);
-        const wdi_launch launch = wdi_launch_after(&s->chase, time);
-        tried[i] = launch.effort <= most ? try_launch(s, launch) : (wd_arc){0};
+        const wdi_toss toss = wdi_toss_after(&s->chase, time);
+        tried[i] = toss.effort <= most ? try_toss(s, toss) : (wd_arc){0};
         run = tried[i].clear ? run + 1 : 0;
         if (run > longest) {
             longest = run;
@@ -103,10 +103,10 @@ static wd_status begin(solver *s, wd_error *error)
     return query->collider != NULL ? wdi_check_collider(query->collider, error) : WD_OK;
 }
 
-static void add_if_possible(const solver *s, wdi_launch launch)
+static void add_if_possible(const solver *s, wdi_toss toss)
 {
-    if (launch.effort <= wdi_effort((double)WD_MAX_THROW_SPEED)) {
-        add_arc(s->arcs, try_launch(s, launch));
+    if (toss.effort <= wdi_effort((double)WD_MAX_THROW_SPEED)) {
+        add_arc(s->arcs, try_toss(s, toss));
     }
 }
 
@@ -114,13 +114,13 @@ static WDI_NOINLINE wd_status solve(solver *s, wd_error *error)
 {
     WDI_TRY(begin(s, error));
     WDI_TRY(wdi_check_range(s->query->speed, 0.001f, WD_MAX_THROW_SPEED, "speed", error));
-    wdi_launch launches[WDI_MAX_LAUNCHES];
-    const uint32_t count = wdi_find_launches(&s->chase, (double)s->query->speed, launches);
+    wdi_toss tosses[WDI_MAX_TOSSES];
+    const uint32_t count = wdi_find_tosses(&s->chase, (double)s->query->speed, tosses);
     for (uint32_t i = 0; i < count; i++) {
-        add_arc(s->arcs, try_launch(s, launches[i]));
+        add_arc(s->arcs, try_toss(s, tosses[i]));
     }
     if (s->query->may_slow && count > 1 && s->arcs->first_clear == count) {
-        add_gentler_arc(s, launches[0].time, launches[count - 1].time);
+        add_gentler_arc(s, tosses[0].time, tosses[count - 1].time);
     }
     return WD_OK;
 }
@@ -129,14 +129,14 @@ static WDI_NOINLINE wd_status solve_timed(solver *s, float time, wd_error *error
 {
     WDI_TRY(begin(s, error));
     WDI_TRY(wdi_check_range(time, 1e-6f, WD_MAX_THROW_TIME, "time", error));
-    add_if_possible(s, wdi_launch_after(&s->chase, (double)time));
+    add_if_possible(s, wdi_toss_after(&s->chase, (double)time));
     return WD_OK;
 }
 
 static WDI_NOINLINE wd_status solve_gentlest(solver *s, wd_error *error)
 {
     WDI_TRY(begin(s, error));
-    add_if_possible(s, wdi_find_gentlest_launch(&s->chase));
+    add_if_possible(s, wdi_find_gentlest_toss(&s->chase));
     return WD_OK;
 }
 

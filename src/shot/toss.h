@@ -1,7 +1,7 @@
-// The launch that meets a target after a given time. There is exactly one for each time, so the
+// The toss that meets a target after a given time. There is exactly one for each time, so the
 // solver's whole search runs along that one number.
-#ifndef WDI_SHOT_LAUNCH_H
-#define WDI_SHOT_LAUNCH_H
+#ifndef WDI_SHOT_TOSS_H
+#define WDI_SHOT_TOSS_H
 
 #include "shot/air.h"
 
@@ -13,14 +13,14 @@ typedef struct wdi_chase {
     wdi_dvec3 drift;  ///< The target's velocity through the air.
 } wdi_chase;
 
-typedef struct wdi_launch {
+typedef struct wdi_toss {
     double time;
     /// wdi_effort() of its speed. Under drag the speed grows exponentially with the distance, so
     /// this stays in range, and still shows which way is better, where `velocity` cannot.
     double effort;
     wdi_dvec3 velocity; ///< Only if the effort is that of WD_MAX_THROW_SPEED or less.
     bool lobbed;        ///< A thing let go in the air would by then be lower than the target sinks.
-} wdi_launch;
+} wdi_toss;
 
 wdi_chase wdi_chase_of(const wd_throw_def *def, const wd_throw_query *query);
 
@@ -28,6 +28,6 @@ wdi_chase wdi_chase_of(const wd_throw_def *def, const wd_throw_query *query);
 double wdi_effort(double speed);
 
 /// `time` is above 0.
-wdi_launch wdi_launch_after(const wdi_chase *chase, double time);
+wdi_toss wdi_toss_after(const wdi_chase *chase, double time);
 
 #endif

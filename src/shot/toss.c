@@ -1,4 +1,4 @@
-#include "shot/launch.h"
+#include "shot/toss.h"
 
 #include "base/elementary.h"
 
@@ -109,7 +109,7 @@ static bool correct(const trial *t, wdi_dvec3 *carry)
     return wdi_dlength(miss) <= 1e4 * tolerance;
 }
 
-wdi_launch wdi_launch_after(const wdi_chase *chase, double time)
+wdi_toss wdi_toss_after(const wdi_chase *chase, double time)
 {
     const wdi_air *air = &chase->air;
     const wdi_dvec3 goal = wdi_dadd_scaled(chase->offset, chase->drift, time);
@@ -121,17 +121,17 @@ wdi_launch wdi_launch_after(const wdi_chase *chase, double time)
     const double fall = fall_after(air, time);
     wdi_dvec3 carry = {range, goal.y + fall, 0.0};
 
-    wdi_launch launch = {.time = time,
-                         .effort = estimate_effort(&t, carry),
-                         .lobbed = fall + chase->drift.y * time >= 0.0};
-    if (launch.effort >= HOPELESS || (air->fall_rate > 0.0 && !correct(&t, &carry))) {
-        launch.effort = wdi_dmax(launch.effort, HOPELESS);
-        return launch;
+    wdi_toss toss = {.time = time,
+                     .effort = estimate_effort(&t, carry),
+                     .lobbed = fall + chase->drift.y * time >= 0.0};
+    if (toss.effort >= HOPELESS || (air->fall_rate > 0.0 && !correct(&t, &carry))) {
+        toss.effort = wdi_dmax(toss.effort, HOPELESS);
+        return toss;
     }
     const wdi_dvec3 planar = velocity_for(&t, carry);
     const double outwards = range > 0.0 ? planar.x / range : 0.0;
-    launch.velocity =
+    toss.velocity =
         wdi_dadd(chase->wind, (wdi_dvec3){goal.x * outwards, planar.y, goal.z * outwards});
-    launch.effort = wdi_effort(wdi_dlength(launch.velocity));
-    return launch;
+    toss.effort = wdi_effort(wdi_dlength(toss.velocity));
+    return toss;
 }
