@@ -85,12 +85,12 @@ static void read_up(cli_arguments *arguments, wd_up_axis *up)
 
 static void read_controller(cli_arguments *arguments, wd_controller *controller)
 {
-    const char *names[WD_CONTROLLER_COUNT];
-    for (size_t i = 0; i < WD_CONTROLLER_COUNT; i++) {
+    const char *names[WD_CONTROLLER_COMBATANT]; // Those before it can wander.
+    for (size_t i = 0; i < WD_CONTROLLER_COMBATANT; i++) {
         names[i] = wd_controller_name((wd_controller)i);
     }
     size_t choice = WD_CONTROLLER_CHARACTER;
-    cli_choice_value(arguments, names, WD_CONTROLLER_COUNT, &choice);
+    cli_choice_value(arguments, names, WD_CONTROLLER_COMBATANT, &choice);
     *controller = (wd_controller)choice;
 }
 
@@ -180,7 +180,8 @@ static uint64_t count_ticks(const cli_run *run)
             return scene.input_ticks;
         }
     }
-    return USUAL_TICKS;
+    const uint64_t combat = wd_scene_combat(run->scene).ticks;
+    return combat > USUAL_TICKS ? combat : USUAL_TICKS;
 }
 
 static bool begin_trace(const cli_run *run, outputs *out, wd_error *error)

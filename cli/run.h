@@ -2,7 +2,7 @@
 #ifndef CLI_RUN_H
 #define CLI_RUN_H
 
-#include "command.h"
+#include "print.h"
 #include "wishdir/scene_file.h"
 
 /// What the command line asks for. A path or name that was not given is NULL.
@@ -45,5 +45,10 @@ int cli_run_load(cli_run *run, cli_arguments *arguments);
 
 /// Prints the outcome, for people or as JSON.
 void cli_run_print(const cli_run *run);
+
+// Its parts on combat, which print nothing for a scene that has none.
+void cli_run_print_combat(const wd_scene *scene);
+void cli_run_json_combat(cli_json *json, const wd_scene *scene);
+void cli_run_json_wounds(cli_json *json, const wd_scene *scene, uint32_t actor);
 
 #endif

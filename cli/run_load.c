@@ -1,11 +1,10 @@
 // From the arguments of `wishdir run` to a scene.
 #include "run.h"
 
+#include "combat.h"
 #include "guard.h"
 #include "print.h"
 #include "wishdir/formats.h"
-
-#include <string.h>
 
 enum {
     LEVEL_WANDERERS = 8
@@ -133,22 +132,7 @@ static int choose_actor(cli_run *run)
         return cli_fail("%s: the scene has no actors, and --inputs, --trace and --actor need one",
                         run->title);
     }
-    if (name == NULL) {
-        return CLI_DONE;
-    }
-    const char *similar = NULL;
-    for (uint32_t i = 0; i < def->actor_count; i++) {
-        if (strcmp(def->actors[i].name, name) == 0) {
-            run->actor = i;
-            return CLI_DONE;
-        }
-        if (similar == NULL && cli_resembles(name, def->actors[i].name)) {
-            similar = def->actors[i].name;
-        }
-    }
-    return cli_fail("%s: no actor is named \"%s\"; the %s is \"%s\"", run->title, name,
-                    similar != NULL ? "nearest" : "first",
-                    similar != NULL ? similar : def->actors[0].name);
+    return name != NULL ? cli_find_actor(def, run->title, name, &run->actor) : CLI_DONE;
 }
 
 static wd_status replace_inputs(cli_run *run, wd_inputs *inputs, wd_error *error)

@@ -64,9 +64,11 @@ static void print_json(const cli_run *run)
         cli_json_float(&json, "facing", actor.facing);
         cli_json_float(&json, "distance", (float)actor.distance);
         cli_json_integer(&json, "respawns", actor.respawns);
+        cli_run_json_wounds(&json, run->scene, i);
         cli_json_end_object(&json);
     }
     cli_json_end_array(&json);
+    cli_run_json_combat(&json, run->scene);
     cli_json_end_object(&json);
 }
 
@@ -161,6 +163,7 @@ static void print_summary(const cli_run *run)
     if (scene.actor_count > 0) {
         print_actors(run->scene, scene.actor_count);
     }
+    cli_run_print_combat(run->scene);
     if (run->request->trace_path != NULL || run->request->report_path != NULL) {
         printf("\n");
     }

@@ -17,6 +17,7 @@
 #define WISHDIR_SCENE_H
 
 #include "wishdir/character.h"
+#include "wishdir/combat.h"
 #include "wishdir/mover.h"
 #include "wishdir/strafe.h"
 #include "wishdir/world.h"
@@ -40,9 +41,10 @@ typedef enum wd_controller {
     WD_CONTROLLER_CHARACTER,
     WD_CONTROLLER_CS16, ///< This and the next are the GoldSrc controllers, of strafe.h.
     WD_CONTROLLER_HL,
+    WD_CONTROLLER_COMBATANT, ///< A box that stays where it is put; see combat.h.
 } wd_controller;
 
-#define WD_CONTROLLER_COUNT 4
+#define WD_CONTROLLER_COUNT 5
 
 /// Its name in a scene file, such as "mover". NULL for a value that is no controller.
 WD_API const char *wd_controller_name(wd_controller controller);
@@ -83,6 +85,9 @@ typedef struct wd_actor_def {
     wd_mover_def mover;
     wd_character_def character;
     wd_strafe_def strafe;
+    wd_combatant combatant; ///< The actor's position and velocity take the place of its own.
+    wd_weapon_def weapon;   ///< A combatant's. In a scene file, its shots start from this.
+    float hit_points;       ///< A combatant's, > 0. At 0 it is down, and absent. Default 100.
 } wd_actor_def;
 
 WD_API wd_actor_def wd_actor_default(wd_controller controller);
@@ -96,7 +101,7 @@ WD_API wd_status wd_actor_check_input(wd_controller controller, const wd_actor_i
 
 /// The controller's own state.
 typedef struct wd_actor_state {
-    wd_mover_state mover;
+    wd_mover_state mover; ///< Also where a combatant stands.
     wd_character_state character;
     wd_strafe_state strafe;
 } wd_actor_state;
@@ -120,8 +125,6 @@ typedef struct wd_actor_info {
 
 // ---- The scene ---------------------------------------------------------------------------------
 
-typedef struct wd_scene wd_scene;
-
 /// Start from wd_scene_default(). The scene copies the actors, with their names and rows.
 typedef struct wd_scene_def {
     uint32_t stamp;  ///< Set by wd_scene_default(); leave it alone.
@@ -133,11 +136,12 @@ typedef struct wd_scene_def {
     /// An actor whose feet fall below this height starts again. Default -WD_MAX_COORDINATE, the
     /// bottom of every world.
     float kill_y;
-    uint64_t seed;          ///< Of the wanderers. Default 1.
+    uint64_t seed;          ///< Of the wanderers and of the shots. Default 1.
     wd_allocator allocator; ///< Default malloc and free.
     /// What its file and its report are in; the fields above are in metres regardless. Default
     /// metres. In the game's units it may hold only GoldSrc actors.
     wd_units units;
+    wd_combat_def combat; ///< Default none.
 } wd_scene_def;
 
 WD_API wd_scene_def wd_scene_default(void);
@@ -179,7 +183,8 @@ WD_API bool wd_scene_find_actor(const wd_scene *scene, const char *name, uint32_
 WD_API wd_status wd_scene_set_input(wd_scene *scene, uint32_t actor, const wd_actor_input *input,
                                     wd_error *error);
 
-/// Runs one tick: each actor runs the inputs that fall due in it. Never allocates. On failure the
+/// Runs one tick: each actor runs the inputs that fall due in it, and then come the attacks. Never
+/// allocates. On failure the
 /// tick is unfinished, and the actor that `error` names is as it was before the input at fault.
 WD_API wd_status wd_scene_step(wd_scene *scene, wd_error *error);
 
@@ -190,8 +195,8 @@ WD_API wd_status wd_scene_step(wd_scene *scene, wd_error *error);
 WD_API wd_status wd_scene_step_actor(wd_scene *scene, uint32_t actor, bool *ran,
                                      wd_actor_input *input, wd_error *error);
 
-/// Of the tick count and every actor's whole state. What drives an actor is no part of it, so a
-/// run that is replayed from its inputs has the same hash.
+/// Of the tick count, every actor's whole state, and the combat. What drives an actor is no part of
+/// it, so a run that is replayed from its inputs has the same hash.
 WD_API uint64_t wd_scene_hash(const wd_scene *scene);
 
 // ---- Finding floor -----------------------------------------------------------------------------

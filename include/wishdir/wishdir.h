@@ -7,6 +7,7 @@
 #include "wishdir/character.h"
 #include "wishdir/clock.h"
 #include "wishdir/collide.h"
+#include "wishdir/combat.h"
 #include "wishdir/hull.h"
 #include "wishdir/map.h"
 #include "wishdir/mover.h"

@@ -40,6 +40,7 @@ wdi_columns wdi_input_columns(wd_controller controller)
         [WD_CONTROLLER_CHARACTER] = {CHARACTER, WDI_COUNT_OF(CHARACTER), 1},
         [WD_CONTROLLER_CS16] = {STRAFE, WDI_COUNT_OF(STRAFE), 3},
         [WD_CONTROLLER_HL] = {STRAFE, WDI_COUNT_OF(STRAFE), 3},
+        [WD_CONTROLLER_COMBATANT] = {MOVER, 1, 0}, // Only dt, for its trace.
     };
     return all[controller];
 }

@@ -5,7 +5,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 /// Degrees.
 static const float LARGEST_FACING = 3600.0f;
@@ -30,13 +29,8 @@ static wd_status read_name(wd_scene_file *file, const wdi_json *value, uint32_t 
     const char *name = numbered;
     WDI_TRY(wdi_json_string(value, &name, error));
 
-    const size_t size = strlen(name) + 1;
-    char *copy = wdi_scene_file_keep(file, wdi_allocate(&file->def.allocator, size, 1));
-    if (copy == NULL) {
-        return wdi_out_of_memory("an actor's name", error);
-    }
-    file->actors[index].name = memcpy(copy, name, size);
-    return WD_OK;
+    file->actors[index].name = wdi_scene_file_keep_text(file, name);
+    return file->actors[index].name != NULL ? WD_OK : wdi_out_of_memory("an actor's name", error);
 }
 
 static wd_status read_rows(const wdi_scene_reader *reader, const wdi_json *path,

@@ -42,6 +42,13 @@ wd_status wdi_scene_file_keep_spawns(wd_scene_file *file, const wd_map_file *map
     return WD_OK;
 }
 
+const char *wdi_scene_file_keep_text(wd_scene_file *file, const char *text)
+{
+    const size_t size = strlen(text) + 1;
+    char *copy = wdi_scene_file_keep(file, wdi_allocate(&file->def.allocator, size, 1));
+    return copy != NULL ? memcpy(copy, text, size) : NULL;
+}
+
 void wd_scene_file_release(wd_scene_file *file)
 {
     if (file == NULL) {

@@ -27,6 +27,7 @@ typedef struct level {
     piece *pieces;
     uint32_t solid_count;
     uint64_t mesh_triangles;
+    bool is_obstacle; ///< It is one obstacle's model, and not the level.
 } level;
 
 // ---- Materials ---------------------------------------------------------------------------------
@@ -103,7 +104,7 @@ static wd_status find_material(const level *made, const wdi_json *value, uint32_
 
 // ---- Shapes ------------------------------------------------------------------------------------
 
-static wd_status read_box(const wdi_json *box, wd_solid *solid, wd_error *error)
+wd_status wdi_scene_read_box(const wdi_json *box, wd_bounds *bounds, wd_error *error)
 {
     static const char *const keys[] = {"min", "max"};
     WDI_TRY(wdi_json_check_keys(box, keys, WDI_COUNT_OF(keys), error));
@@ -113,7 +114,7 @@ static wd_status read_box(const wdi_json *box, wd_solid *solid, wd_error *error)
         WDI_TRY(wdi_json_require(box, keys[i], &corner, error));
         WDI_TRY(wdi_json_vec3(corner, &corners[i], error));
     }
-    *solid = wd_solid_box(corners[0], corners[1]);
+    *bounds = (wd_bounds){corners[0], corners[1]};
     return WD_OK;
 }
 
@@ -220,11 +221,17 @@ static wd_status read_map(level *made, const wdi_json *path, uint32_t index, wd_
 
 // ---- The level ---------------------------------------------------------------------------------
 
-static wd_status check_entry(const wdi_json *entry, wd_error *error)
+static wd_status check_entry(const level *made, const wdi_json *entry, wd_error *error)
 {
-    static const char *const keys[] = {"box",      "brush", "mesh", "map",      "voxels",
-                                       "material", "scale", "up",   "contents", "layers"};
-    WDI_TRY(wdi_json_check_keys(entry, keys, WDI_COUNT_OF(keys), error));
+    static const char *const keys[] = {"box",      "brush",    "mesh",      "map",
+                                       "voxels",   "material", "scale",     "up",
+                                       "contents", "layers",   "penetrable"};
+    static const char *const obstacle_keys[] = {"box",      "brush",      "mesh",     "voxels",
+                                                "material", "scale",      "up",       "layers",
+                                                "name",     "hit_points", "position", "facing"};
+    WDI_TRY(made->is_obstacle
+                ? wdi_json_check_keys(entry, obstacle_keys, WDI_COUNT_OF(obstacle_keys), error)
+                : wdi_json_check_keys(entry, keys, WDI_COUNT_OF(keys), error));
     const int placed =
         (wdi_json_find(entry, "mesh") != NULL) + (wdi_json_find(entry, "voxels") != NULL);
     const int shapes = (wdi_json_find(entry, "box") != NULL) +
@@ -248,7 +255,8 @@ static wd_status read_shape(level *made, const wdi_json *entry, uint32_t index, 
 {
     const wdi_json *box = wdi_json_find(entry, "box");
     if (box != NULL) {
-        return read_box(box, &made->solids[index], error);
+        made->solids[index] = wd_solid_box((wd_vec3){0}, (wd_vec3){0});
+        return wdi_scene_read_box(box, &made->solids[index].box, error);
     }
     const wdi_json *map = wdi_json_find(entry, "map");
     if (map != NULL) {
@@ -262,12 +270,25 @@ static wd_status read_shape(level *made, const wdi_json *entry, uint32_t index, 
                          : read_mesh(made, entry, index, error);
 }
 
+static wd_status read_layers(const wdi_json *entry, uint32_t *layers, wd_error *error)
+{
+    const wdi_json *given = wdi_json_find(entry, "layers");
+    bool penetrable = false;
+    WDI_TRY(wdi_json_bool(wdi_json_find(entry, "penetrable"), &penetrable, error));
+    if (penetrable && given != NULL) {
+        return WDI_JSON_FAIL(given, error, WD_ERROR_FORMAT,
+                             "a penetrable piece has a layer of its own, so leave this out");
+    }
+    *layers = penetrable ? WDI_PENETRABLE_LAYER : *layers;
+    return wdi_json_uint(given, 1, UINT32_MAX, layers, error);
+}
+
 static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, wd_error *error)
 {
     static const char *const names[] = {"solid", "ladder", "water"};
     static const wd_contents contents[] = {WD_CONTENTS_SOLID, WD_CONTENTS_LADDER,
                                            WD_CONTENTS_WATER};
-    WDI_TRY(check_entry(entry, error));
+    WDI_TRY(check_entry(made, entry, error));
     WDI_TRY(read_shape(made, entry, index, error));
 
     wd_solid *solid = &made->solids[index];
@@ -278,7 +299,7 @@ static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, 
     WDI_TRY(wdi_json_choice(wdi_json_find(entry, "contents"), names, WDI_COUNT_OF(names), &choice,
                             error));
     solid->contents = contents[choice];
-    WDI_TRY(wdi_json_uint(wdi_json_find(entry, "layers"), 1, UINT32_MAX, &solid->layers, error));
+    WDI_TRY(read_layers(entry, &solid->layers, error));
     return find_material(made, wdi_json_find(entry, "material"), &solid->material, error);
 }
 
@@ -301,13 +322,11 @@ static wd_status add_voxel_boxes(level *made, uint32_t *count, wd_error *error)
     return WD_OK;
 }
 
-static wd_status build_world(level *made, wd_error *error)
+/// `solid_count` gets their number, with every box of their voxels.
+static wd_status read_solids(level *made, const wdi_json *entries, uint32_t count,
+                             uint32_t *solid_count, wd_error *error)
 {
     WDI_TRY(read_materials(made, wdi_json_find(made->reader->root, "materials"), error));
-
-    const wdi_json *entries = wdi_json_find(made->reader->root, "level");
-    WDI_TRY(wdi_json_expect(entries, WDI_JSON_ARRAY, error));
-    const uint32_t count = wdi_json_count(entries);
     made->solids = wdi_allocate(made->allocator, count, sizeof *made->solids);
     made->pieces = wdi_allocate_zeroed(made->allocator, count, sizeof *made->pieces);
     if (made->solids == NULL || made->pieces == NULL) {
@@ -315,12 +334,35 @@ static wd_status build_world(level *made, wd_error *error)
     }
     made->solid_count = count;
     for (uint32_t i = 0; i < count; i++) {
-        WDI_TRY(read_entry(made, &entries->items[i], i, error));
+        WDI_TRY(read_entry(made, &entries[i], i, error));
     }
+    *solid_count = count;
+    return add_voxel_boxes(made, solid_count, error);
+}
 
+static void release_solids(const level *made)
+{
+    for (uint32_t i = 0; i < made->solid_count; i++) {
+        wdi_release(made->allocator, made->pieces[i].planes);
+        wd_mesh_file_release(&made->pieces[i].mesh);
+        wd_map_file_release(&made->pieces[i].map);
+        wdi_release(made->allocator, made->pieces[i].voxels.solids);
+    }
+    wdi_release(made->allocator, made->pieces);
+    wdi_release(made->allocator, made->solids);
+    wdi_release(made->allocator, (void *)made->material_names);
+    wdi_release(made->allocator, made->materials);
+}
+
+static wd_status build_world(level *made, wd_error *error)
+{
+    const wdi_json *entries = wdi_json_find(made->reader->root, "level");
+    WDI_TRY(wdi_json_expect(entries, WDI_JSON_ARRAY, error));
     wd_world_def def = wd_world_default();
-    def.solid_count = count;
-    WDI_TRY(add_voxel_boxes(made, &def.solid_count, error));
+    WDI_TRY(read_solids(made, entries != NULL ? entries->items : NULL, wdi_json_count(entries),
+                        &def.solid_count, error));
+    const uint32_t obstacles = wdi_json_count(wdi_json_find(made->reader->root, "obstacles"));
+    def.instance_capacity += obstacles < WD_MAX_OBSTACLES ? obstacles : WD_MAX_OBSTACLES;
     def.solids = made->solids;
     def.materials = made->materials;
     def.material_count = made->named_count + 1;
@@ -334,15 +376,21 @@ wd_status wdi_scene_read_level(const wdi_scene_reader *reader, wd_error *error)
 {
     level made = {.reader = reader, .allocator = &reader->file->def.allocator};
     const wd_status status = build_world(&made, error);
-    for (uint32_t i = 0; i < made.solid_count; i++) {
-        wdi_release(made.allocator, made.pieces[i].planes);
-        wd_mesh_file_release(&made.pieces[i].mesh);
-        wd_map_file_release(&made.pieces[i].map);
-        wdi_release(made.allocator, made.pieces[i].voxels.solids);
+    release_solids(&made);
+    return status;
+}
+
+wd_status wdi_scene_read_model(const wdi_scene_reader *reader, const wdi_json *entry,
+                               wd_model_id *model, wd_error *error)
+{
+    level made = {.reader = reader, .allocator = &reader->file->def.allocator, .is_obstacle = true};
+    uint32_t count = 0;
+    wd_status status = read_solids(&made, entry, 1, &count, error);
+    if (status == WD_OK) {
+        status = wdi_scene_at(
+            entry, wd_world_add_model(reader->file->def.world, made.solids, count, model, error),
+            error);
     }
-    wdi_release(made.allocator, made.pieces);
-    wdi_release(made.allocator, made.solids);
-    wdi_release(made.allocator, (void *)made.material_names);
-    wdi_release(made.allocator, made.materials);
+    release_solids(&made);
     return status;
 }

@@ -141,14 +141,16 @@ static wd_status read_rules(const wdi_scene_reader *reader, wd_error *error)
 
 static WDI_NOINLINE wd_status read_scene(wdi_scene_reader *reader, wd_error *error)
 {
-    static const char *const keys[] = {"wishdir", "units", "unit_size", "dt",    "gravity",
-                                       "kill_y",  "seed",  "materials", "level", "actors"};
+    static const char *const keys[] = {"wishdir", "units",     "unit_size", "dt",    "gravity",
+                                       "kill_y",  "seed",      "materials", "level", "actors",
+                                       "aiming",  "obstacles", "volumes",   "shots", "throws"};
     WDI_TRY(check_version(reader->root, error));
     WDI_TRY(wdi_json_check_keys(reader->root, keys, WDI_COUNT_OF(keys), error));
     WDI_TRY(read_units(reader, error));
     WDI_TRY(read_rules(reader, error));
     WDI_TRY(wdi_scene_read_level(reader, error));
-    return wdi_scene_read_actors(reader, error);
+    WDI_TRY(wdi_scene_read_actors(reader, error));
+    return wdi_scene_read_combat(reader, error);
 }
 
 wd_status wd_scene_file_read(const wd_source *source, const wd_read_options *options,

@@ -27,11 +27,31 @@ wd_status wdi_scene_read_actors(const wdi_scene_reader *reader, wd_error *error)
 wd_status wdi_scene_read_settings(const wdi_scene_reader *reader, const wdi_json *settings,
                                   wd_actor_def *actor, wd_error *error);
 
+/// The same for a combatant, whose `settings` are not NULL.
+wd_status wdi_scene_read_combatant(const wdi_json *settings, wd_actor_def *actor, wd_error *error);
+
+/// Needs the world and the actors, as does the next, which it calls.
+wd_status wdi_scene_read_combat(const wdi_scene_reader *reader, wd_error *error);
+wd_status wdi_scene_read_attacks(const wdi_scene_reader *reader, wd_error *error);
+
+/// Adds the shape of an entry of `obstacles` to the world, and checks the entry's keys.
+wd_status wdi_scene_read_model(const wdi_scene_reader *reader, const wdi_json *entry,
+                               wd_model_id *model, wd_error *error);
+
+/// The layer of the pieces that are `penetrable`.
+#define WDI_PENETRABLE_LAYER 0x80000000U
+
 // ---- What they share ---------------------------------------------------------------------------
 
 /// Hands `block`, from the file's allocator, over to the file. NULL, with the block freed, if it
 /// was NULL or memory has run out.
 void *wdi_scene_file_keep(wd_scene_file *file, void *block);
+
+/// The same for a copy of `text`.
+const char *wdi_scene_file_keep_text(wd_scene_file *file, const char *text);
+
+/// Reads an object with `min` and `max`.
+wd_status wdi_scene_read_box(const wdi_json *box, wd_bounds *bounds, wd_error *error);
 
 /// Copies the spawn points of `map`, unless the file has some.
 wd_status wdi_scene_file_keep_spawns(wd_scene_file *file, const wd_map_file *map, wd_error *error);

@@ -21,6 +21,7 @@ static const wdi_controller *const CONTROLLERS[] = {
     [WD_CONTROLLER_CHARACTER] = &wdi_character_controller,
     [WD_CONTROLLER_CS16] = &wdi_cs16_controller,
     [WD_CONTROLLER_HL] = &wdi_hl_controller,
+    [WD_CONTROLLER_COMBATANT] = &wdi_combatant_controller,
 };
 _Static_assert(WDI_COUNT_OF(CONTROLLERS) == WD_CONTROLLER_COUNT, "a controller is missing");
 
@@ -50,6 +51,9 @@ wd_actor_def wd_actor_default(wd_controller controller)
         .mover = wd_mover_default(),
         .character = wd_character_default(),
         .strafe = wd_strafe_default(controller == WD_CONTROLLER_HL ? WD_GAME_HL : WD_GAME_CS16),
+        .combatant = wd_combatant_default(),
+        .weapon = wd_weapon_default(),
+        .hit_points = 100.0f,
     };
     if (is_goldsrc(&def)) {
         def.position.z = wd_hull_half_extents(WD_HULL_STANDING).z + WD_HULL_STAND_OFF;

@@ -3,6 +3,7 @@
 
 #include "base/float_mode.h"
 #include "base/memory.h"
+#include "scene/combat.h"
 #include "scene/duration.h"
 
 #include <inttypes.h>
@@ -21,7 +22,8 @@ wd_scene_def wd_scene_default(void)
                           .dt = 0.0166667f,
                           .gravity = 9.8f,
                           .kill_y = -WD_MAX_COORDINATE,
-                          .seed = 1};
+                          .seed = 1,
+                          .combat.aim = wd_aim_default()};
 }
 
 static const char *name_of(const wd_scene_def *def, uint32_t actor, name_buffer *buffer)
@@ -116,7 +118,8 @@ static WDI_NOINLINE wd_status check_def(const wd_scene_def *def, wd_error *error
     if (def->actor_count > 0) {
         WDI_TRY(wdi_check_given(def->actors, "actors", error));
     }
-    return check_actors(def, error);
+    WDI_TRY(check_actors(def, error));
+    return wdi_combat_check(def, error);
 }
 
 wd_status wd_scene_check(const wd_scene_def *def, wd_error *error)
@@ -196,6 +199,11 @@ static WDI_NOINLINE wd_status create(const wd_scene_def *def, wd_scene **result,
         return wdi_out_of_memory("the actors", error);
     }
     start_actors(scene, def);
+    const wd_status status = wdi_combat_create(scene, def, error);
+    if (status != WD_OK) {
+        wd_scene_destroy(scene);
+        return status;
+    }
     *result = scene;
     return WD_OK;
 }
@@ -212,6 +220,7 @@ void wd_scene_destroy(wd_scene *scene)
 {
     if (scene != NULL) {
         const wd_allocator allocator = scene->allocator;
+        wdi_combat_destroy(scene);
         wdi_release(&allocator, scene->actors);
         wdi_release(&allocator, scene->names);
         wdi_release(&allocator, scene->rows);

@@ -4,6 +4,8 @@
 
 #include "scene/actor.h"
 
+typedef struct wdi_combat wdi_combat;
+
 struct wd_scene {
     wdi_stage stage;
     wdi_actor *actors;
@@ -12,6 +14,7 @@ struct wd_scene {
     wd_units units;
     char *names;          ///< Every actor's, one after another.
     wd_actor_input *rows; ///< Likewise.
+    wdi_combat *combat;   ///< NULL if it has none.
     wd_allocator allocator;
 };
 

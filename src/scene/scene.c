@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/float_mode.h"
+#include "scene/combat.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -83,6 +84,7 @@ static WDI_NOINLINE wd_status run_tick(wd_scene *scene, wd_error *error)
             WDI_TRY(wdi_actor_step(&scene->actors[i], &scene->stage, &ran, &input, error));
         }
     }
+    WDI_TRY(wdi_combat_step(scene, error));
     scene->stage.tick++;
     return WD_OK;
 }
@@ -116,5 +118,5 @@ uint64_t wd_scene_hash(const wd_scene *scene)
     for (uint32_t i = 0; has_actor(scene, i); i++) {
         hash = wdi_actor_hash(hash, &scene->actors[i]);
     }
-    return hash;
+    return wdi_combat_hash(hash, scene);
 }
