@@ -2,6 +2,8 @@
 
 #include "cases.h"
 
+#include "odds.h"
+
 #include <math.h>
 #include <time.h>
 
@@ -219,6 +221,12 @@ const bench_case bench_cases[] = {
     CAST_CASE("capsule", BENCH_CAPSULE),
     CAST_CASE("box", BENCH_BOX),
     {"cast", "the mean of the three shapes", "ns", .mean_of = 3},
+    {"odds-open", "the exact odds of a shot in the open", "rays", bench_odds_pass,
+     .variant = BENCH_ODDS_OPEN, .checks = {{"bounds over 0.001, zero", .rule = BENCH_ZERO}}},
+    {"odds-cover", "the same with cover and two bystanders", "rays", bench_odds_pass,
+     .variant = BENCH_ODDS_COVER, .checks = {{"bounds over 0.001, zero", .rule = BENCH_ZERO}}},
+    {"odds-pellets", "the same for 8 pellets", "rays", bench_odds_pass,
+     .variant = BENCH_ODDS_PELLETS, .checks = {{"bounds over 0.01, zero", .rule = BENCH_ZERO}}},
     {"build", "from arrays to a level that answers queries", "ms", .pass = build_pass},
     {"memory", "all that the level holds", "bytes/triangle", memory_pass, .untimed = true},
 };
