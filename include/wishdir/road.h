@@ -97,6 +97,10 @@ typedef struct wd_road {
     /// Where the inside of a corner was trimmed so that it does not fold, in order.
     const wd_stretch *trims;
     uint32_t trim_count;
+    /// Corners that were left whole, because the path crosses itself or ends inside them, or one
+    /// leg is above the other. No triangle there is turned over, but some lie over others.
+    const wd_stretch *overlaps;
+    uint32_t overlap_count;
     wd_allocator allocator; ///< That the arrays came from.
 } wd_road;
 

@@ -211,7 +211,8 @@ static bool is_end_to_end(const survey *all, const contact *c, approach nearby)
     const wd_dvec3 across = wdi_from_to(plan_at(all, last), plan_at(all, 0));
     const wd_dvec3 onward =
         wdi_unit_or(wdi_from_to(plan_at(all, last - 1), plan_at(all, last)), across);
-    return wdi_ddot(across, onward) >= 0.9 * wdi_norm(across);
+    const wd_dvec3 start = wdi_unit_or(wdi_from_to(plan_at(all, 0), plan_at(all, 1)), across);
+    return wdi_lesser(wdi_ddot(across, onward), wdi_ddot(across, start)) >= 0.9 * wdi_norm(across);
 }
 
 static bool is_crossing(const survey *all, uint32_t index, approach nearby)

@@ -2,6 +2,9 @@
 #include "base/memory.h"
 #include "track/surface.h"
 
+/// Widening one side can change its own folds, so the strips are built up to this many times more.
+#define WIDENING_ROUNDS 3
+
 /// What is known of the piece that leaves a section.
 enum {
     PLAIN_LEFT = 1, ///< Its left side is one cell between two ribs.
@@ -162,48 +165,79 @@ static void add_pieces(deck *road)
     }
 }
 
-static bool list_trims(const deck *road, wd_road *result)
+static bool is_trimmed(const deck *road, size_t section)
+{
+    return (road->marks[section] & TRIMMED) != 0;
+}
+
+static bool is_overlapped(const deck *road, size_t section)
+{
+    const bool *folds = road->spine.sections[section].folds;
+    return folds[WDI_LEFT] || folds[WDI_RIGHT];
+}
+
+/// Lists the runs of sections for which `holds` is true.
+static bool list_stretches(const deck *road, bool (*holds)(const deck *, size_t),
+                           const wd_stretch **result, uint32_t *result_count)
 {
     const wdi_spine *spine = &road->spine;
-    wd_stretch *trims = NULL;
+    wd_stretch *stretches = NULL;
     uint32_t count = 0;
     for (size_t i = 0; i < spine->count; i++) {
-        if ((road->marks[i] & TRIMMED) == 0) {
+        if (!holds(road, i)) {
             continue;
         }
-        if (count == 0 || (road->marks[i - 1] & TRIMMED) == 0) {
-            trims = wdi_reserve(spine->job->allocator, trims, (size_t)count + 1, sizeof *trims);
-            if (trims == NULL) {
+        if (count == 0 || !holds(road, i - 1)) {
+            stretches =
+                wdi_reserve(spine->job->allocator, stretches, (size_t)count + 1, sizeof *stretches);
+            if (stretches == NULL) {
                 return false;
             }
-            result->trims = trims;
-            trims[count++].from = spine->sections[i].distance;
+            *result = stretches;
+            stretches[count++].from = spine->sections[i].distance;
         }
-        trims[count - 1].to = spine->sections[i].distance;
+        stretches[count - 1].to = spine->sections[i].distance;
     }
-    if (spine->closed && count > 1 && (road->marks[0] & road->marks[spine->count - 1] & TRIMMED)) {
-        trims[0].from = trims[--count].from;
+    if (spine->closed && count > 1 && holds(road, 0) && holds(road, spine->count - 1)) {
+        stretches[0].from = stretches[--count].from;
     }
-    result->trim_count = count;
+    *result_count = count;
+    return true;
+}
+
+static bool build_strips(deck *road)
+{
+    wdi_spine *spine = &road->spine;
+    for (int round = 0; round == 0 || spine->widened; round++) {
+        spine->widened = false;
+        spine->may_widen = round < WIDENING_ROUNDS;
+        for (wdi_side side = WDI_LEFT; side <= WDI_RIGHT; side++) {
+            wdi_release(spine->job->allocator, road->cells[side].items);
+            if (!wdi_strip_build(spine, side, &road->cells[side])) {
+                return false;
+            }
+        }
+    }
     return true;
 }
 
 static bool build(deck *road, const double *distances, uint32_t piece_count, wd_road *result)
 {
     place_sections(&road->spine, distances, piece_count);
-    for (wdi_side side = WDI_LEFT; side <= WDI_RIGHT; side++) {
-        if (!wdi_strip_build(&road->spine, side, &road->cells[side])) {
-            return false;
-        }
-        mark_sections(road, side);
+    if (!build_strips(road)) {
+        return false;
     }
+    mark_sections(road, WDI_LEFT);
+    mark_sections(road, WDI_RIGHT);
     add_pieces(road);
     result->piece_count = (uint32_t)road->spine.count - (road->spine.closed ? 0 : 1);
     result->deck_triangle_count = (uint32_t)road->surface.triangle_count;
     for (wdi_side side = WDI_LEFT; side <= WDI_RIGHT; side++) {
         wdi_add_profile(&road->surface, &road->spine, side, &road->cells[side]);
     }
-    return !road->surface.out_of_memory && list_trims(road, result);
+    return !road->surface.out_of_memory &&
+           list_stretches(road, is_trimmed, &result->trims, &result->trim_count) &&
+           list_stretches(road, is_overlapped, &result->overlaps, &result->overlap_count);
 }
 
 bool wdi_build_trimmed(const wdi_road_job *job, const double *distances, uint32_t piece_count,
@@ -212,7 +246,7 @@ bool wdi_build_trimmed(const wdi_road_job *job, const double *distances, uint32_
     const size_t count = (size_t)piece_count + 1;
     deck work = {
         .spine = {job, wdi_allocate(job->allocator, count, sizeof(wdi_section)), 0,
-                  job->path->closed, true},
+                  job->path->closed, .on_path = true},
         .marks = wdi_allocate_zeroed(job->allocator, count, 1),
         .surface = {.job = job},
     };

@@ -152,6 +152,7 @@ static bool find_rolls(wd_path *path)
         const uint32_t steep = end_of_stretch(&along, step, false, &length);
         set_level(&along, step, steep, level);
         step = end_of_stretch(&along, steep, true, &length);
+        path->longest_steep = wdi_greater(path->longest_steep, length);
         if (step > steep) {
             level = orient_steep(&along, steep, step, length, level);
         }

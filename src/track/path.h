@@ -30,6 +30,8 @@ struct wd_path {
     bool curved; ///< Whether segments are cubic.
     double length;
     double mean_width;
+    double
+        longest_steep; ///< The length of the longest stretch that is steeper than about 60 degrees.
     wdi_vertex *vertices;
     uint32_t segment_count;
     wdi_roll *rolls;   ///< For each segment. NULL if the path is nowhere steep: all are level.

@@ -106,6 +106,22 @@ static double diagonal(const filler *fill, uint32_t index)
     return is_end ? DBL_MAX : wdi_plan_gap(at(fill, ear->previous), at(fill, ear->next));
 }
 
+/// Where the legs lie on each other the polygon has no width, and is clipped from the tip inwards.
+/// But a tip whose outside is on this side points into the pocket, and has road round it.
+static bool is_empty_spike(const filler *fill, uint32_t index, wd_dvec3 back, wd_dvec3 on)
+{
+    const wdi_strip *strip = fill->strip;
+    if (wdi_lesser(wdi_norm(back), wdi_norm(on)) <= fill->sliver) {
+        return true;
+    }
+    const wd_dvec3 before = wdi_plan(wdi_from_to(at(fill, index), at(fill, index - 1)));
+    const bool turns_back =
+        wdi_ddot(before, wdi_from_to(at(fill, index), at(fill, index + 1))) > 0.0;
+    const bool folds =
+        wdi_spine_section(strip->spine, fill->pocket->first + index)->folds[strip->side];
+    return wdi_ddot(back, on) > 0.0 && (folds || !turns_back);
+}
+
 static bool is_ear(const filler *fill, uint32_t index, double longest)
 {
     if (diagonal(fill, index) > longest) {
@@ -119,10 +135,7 @@ static bool is_ear(const filler *fill, uint32_t index, double longest)
     const double height =
         wdi_norm(back) > wdi_norm(on) ? inside_by(fill, a, b, c) : inside_by(fill, b, c, a);
     if (height <= fill->sliver) {
-        // A spike of no width, where the legs lie on each other, is clipped like any ear.
-        const bool is_spike =
-            wdi_ddot(back, on) > 0.0 || wdi_lesser(wdi_norm(back), wdi_norm(on)) <= fill->sliver;
-        return height >= -fill->sliver && is_spike;
+        return height >= -fill->sliver && is_empty_spike(fill, index, back, on);
     }
     for (uint32_t i = 0; i <= fill->last && fill->remaining <= CHECKED_NODES;
          i = fill->nodes[i].next) {

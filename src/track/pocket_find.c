@@ -23,11 +23,6 @@ typedef struct finder {
     int tries;
 } finder;
 
-static wd_dvec3 tip_of(const wdi_strip *strip, size_t rib)
-{
-    return wdi_strip_rib(strip, rib)->tip.position;
-}
-
 static double travel_of(const wdi_strip *strip, size_t rib)
 {
     const size_t laps = rib / strip->rib_count;
@@ -42,7 +37,7 @@ static double reach_of(const wdi_strip *strip, size_t rib)
 static wdi_box edge_box(const void *context, uint32_t edge)
 {
     const wdi_strip *strip = context;
-    return wdi_box_of_segment(tip_of(strip, edge), tip_of(strip, (size_t)edge + 1),
+    return wdi_box_of_segment(wdi_rib_tip(strip, edge), wdi_rib_tip(strip, (size_t)edge + 1),
                               strip->spine->job->resolution);
 }
 
@@ -93,22 +88,67 @@ static void push(finder *find, const wdi_pocket *pocket)
     grown[find->count++] = *pocket;
 }
 
-/// Keeps `pocket` in place of all but the first `kept`, if it can be filled. The piece under each
-/// end of the mouth joins the polygon only if it must, as when a short leg lies over it.
+/// Whether the edges from `rib` up to `end` all run forwards as seen from a section. They start at
+/// `from` and finish at `to`.
+static bool sees_edges(const wdi_strip *strip, size_t section, size_t rib, size_t end,
+                       wd_dvec3 from, wd_dvec3 to)
+{
+    const wd_dvec3 eye = wdi_spine_section(strip->spine, section)->position;
+    for (; rib < end; rib++) {
+        const wd_dvec3 next = rib + 1 < end ? wdi_rib_tip(strip, rib + 1) : to;
+        const double turn = wdi_plan_cross(wdi_from_to(from, next), wdi_from_to(from, eye));
+        if (wdi_strip_rib(strip, rib)->folds ||
+            wdi_side_sign(strip->side) * turn >
+                strip->spine->job->resolution * wdi_gap(from, next)) {
+            return false;
+        }
+        from = next;
+    }
+    return true;
+}
+
+/// Sets the ends of the polygon. A margin below 0 leaves out the piece under that side of the
+/// mouth. Otherwise the polygon takes it and that much more, and the ribs there fan from its end.
+static bool set_ends(const wdi_strip *strip, wdi_pocket *pocket, double back, double on)
+{
+    const bool closed = strip->spine->closed;
+    const size_t entry = pocket->entry;
+    const size_t exit = pocket->exit;
+    const size_t end = closed ? entry + strip->rib_count : strip->rib_count - 2;
+    size_t low = back < 0.0 || entry == 0 ? entry + 1 : entry;
+    size_t high = on < 0.0 || exit >= end ? exit : exit + 1;
+    while (low > 1 && low <= entry && travel_of(strip, entry) - travel_of(strip, low) < back) {
+        low--;
+    }
+    while (high < end && high > exit && travel_of(strip, high) - travel_of(strip, exit + 1) < on) {
+        high++;
+    }
+    pocket->first = wdi_rib_section(strip, low);
+    pocket->last = wdi_rib_section(strip, high);
+    return sees_edges(strip, pocket->first, low, entry + 1, wdi_rib_tip(strip, low),
+                      pocket->mouth) &&
+           sees_edges(strip, pocket->last, exit, high, pocket->mouth, wdi_rib_tip(strip, high));
+}
+
+/// Keeps `pocket` in place of all but the first `kept`, if it can be filled. The polygon reaches
+/// back past the mouth only if it must, as when one leg lies under the other's ribs.
 static bool try_pocket(finder *find, wdi_pocket pocket, size_t kept)
 {
+    static const double margins[][2] = {{-1.0, -1.0}, {0.0, -1.0}, {-1.0, 0.0}, {0.0, 0.0},
+                                        {0.3, -1.0},  {-1.0, 0.3}, {1.0, -1.0}, {-1.0, 1.0},
+                                        {1.0, 1.0},   {3.0, -1.0}, {-1.0, 3.0}}; // In reaches.
     wdi_strip *strip = find->strip;
     const size_t taken = kept > find->first ? find->pockets[kept - 1].last : 0;
-    const size_t firsts[] = {wdi_rib_section(strip, pocket.entry + 1),
-                             wdi_rib_section(strip, pocket.entry)};
-    const size_t lasts[] = {wdi_rib_section(strip, pocket.exit),
-                            wdi_rib_section(strip, pocket.exit + 1)};
+    const double reach = reach_of(strip, pocket.entry) + strip->spine->job->resolution;
     find->tries++;
-    for (size_t i = 0; i < 4; i++) {
-        pocket.first = firsts[i % 2];
-        pocket.last = lasts[i / 2];
-        if (pocket.first >= taken && pocket.last - pocket.first <= strip->spine->count &&
+    for (size_t i = 0; i < WDI_COUNT_OF(margins); i++) {
+        if (!wdi_strip_rib(strip, pocket.entry)->folds &&
+            set_ends(strip, &pocket, margins[i][0] * reach, margins[i][1] * reach) &&
+            pocket.first >= taken && pocket.last - pocket.first <= strip->spine->count &&
             wdi_fill_pocket(strip, &pocket, NULL)) {
+            if (!wdi_pocket_keeps_width(strip, &pocket)) {
+                return false;
+            }
             find->count = kept;
             push(find, &pocket);
             return true;
@@ -121,8 +161,8 @@ static bool try_pocket(finder *find, wdi_pocket pocket, size_t kept)
 static bool find_mouth(const finder *find, size_t entry, size_t exit, wdi_pocket *pocket)
 {
     const wdi_strip *strip = find->strip;
-    const wd_dvec3 a[] = {tip_of(strip, entry), tip_of(strip, entry + 1)};
-    const wd_dvec3 b[] = {tip_of(strip, exit), tip_of(strip, exit + 1)};
+    const wd_dvec3 a[] = {wdi_rib_tip(strip, entry), wdi_rib_tip(strip, entry + 1)};
+    const wd_dvec3 b[] = {wdi_rib_tip(strip, exit), wdi_rib_tip(strip, exit + 1)};
     const double turn = wdi_plan_cross(wdi_from_to(a[0], a[1]), wdi_from_to(b[0], b[1]));
     double s;
     double t;
@@ -171,8 +211,8 @@ static bool close_fold(finder *find, size_t fold)
             try_entry(find, entry, leaves_pocket ? behind->exit_t : 0.0, high, fold, end, kept)) {
             return true;
         }
-        const wdi_box around =
-            wdi_box_of_segment(tip_of(strip, entry), tip_of(strip, entry + 1), 3.0 * reach);
+        const wdi_box around = wdi_box_of_segment(wdi_rib_tip(strip, entry),
+                                                  wdi_rib_tip(strip, entry + 1), 3.0 * reach);
         if (strip->out_of_memory || entry <= earliest ||
             next_near(find, around, fold + 1, end) == end) {
             break;
@@ -194,8 +234,12 @@ static bool close_whole_strip(finder *find)
     const wd_dvec3 end = wdi_spine_section(spine, last)->position;
     const double reach =
         spine->sections[0].reach[strip->side] + wdi_spine_section(spine, last)->reach[strip->side];
-    const wdi_pocket pocket = {.last = last, .mouth = wdi_mix3(start, end, 0.5)};
-    if (wdi_gap(start, end) > reach || !wdi_fill_pocket(strip, &pocket, NULL)) {
+    const wdi_pocket pocket = {.exit = find->edge_count - 1,
+                               .exit_t = 1.0,
+                               .last = last,
+                               .mouth = wdi_mix3(start, end, 0.5)};
+    if (wdi_gap(start, end) > reach || !wdi_fill_pocket(strip, &pocket, NULL) ||
+        !wdi_pocket_keeps_width(strip, &pocket)) {
         return false;
     }
     find->first = find->count = 0;
@@ -203,23 +247,61 @@ static bool close_whole_strip(finder *find)
     return true;
 }
 
-/// A leg at an open end that is too short to reach the other leg's edge. That edge's own end is
-/// the mouth.
-static bool close_stub(finder *find, size_t fold, size_t last_fold)
+/// How far the tip of `rib` is ahead of the rib `line`, in plan.
+static double ahead_of(const wdi_strip *strip, size_t line, size_t rib)
+{
+    const wd_dvec3 root = wdi_spine_section(strip->spine, wdi_rib_section(strip, line))->position;
+    return -wdi_side_sign(strip->side) * wdi_plan_cross(wdi_from_to(root, wdi_rib_tip(strip, line)),
+                                                        wdi_from_to(root, wdi_rib_tip(strip, rib)));
+}
+
+/// Whether the tip of `rib` is on the strip's own side of the spine at the rib `other`. If not, it
+/// lies on the other half of that leg.
+static bool is_facing(const wdi_strip *strip, size_t rib, size_t other)
+{
+    const wd_dvec3 root = wdi_spine_section(strip->spine, wdi_rib_section(strip, other))->position;
+    return wdi_ddot(wdi_plan(wdi_from_to(root, wdi_rib_tip(strip, rib))),
+                    wdi_from_to(root, wdi_rib_tip(strip, other))) >= 0.0;
+}
+
+/// Where the width changes or the road ends, one edge may run inside the other and never cross it.
+/// The last tip before the folds is then the mouth, and the edge goes on from there to the first
+/// tip that is ahead of it.
+static bool close_at_last_tip(finder *find, size_t fold, size_t last_fold)
 {
     const wdi_strip *strip = find->strip;
-    const double reach = reach_of(strip, fold);
-    if (travel_of(strip, fold) < reach) {
-        const wdi_pocket pocket = {
-            0, last_fold + 1, 1.0, 0.0, .mouth = tip_of(strip, last_fold + 1), .has_edge = true};
-        if (try_pocket(find, pocket, 0)) {
-            return true;
-        }
+    const size_t end = strip->spine->closed ? fold + strip->rib_count - 2 : find->edge_count - 1;
+    const double limit = travel_of(strip, last_fold) + 2.0 * reach_of(strip, fold);
+    size_t exit = last_fold + 1;
+    while (exit < end && travel_of(strip, exit) < limit && ahead_of(strip, fold, exit + 1) <= 0.0) {
+        exit++;
     }
-    const wdi_pocket pocket = {fold - 1, find->edge_count - 1,         1.0,
-                               0.0,      .mouth = tip_of(strip, fold), .has_edge = true};
-    return strip->travel - travel_of(strip, last_fold) < reach &&
+    const wdi_pocket pocket = {fold - 1,        exit, 1.0, 0.0, .mouth = wdi_rib_tip(strip, fold),
+                               .has_edge = true};
+    return exit <= end && travel_of(strip, exit) < limit && is_facing(strip, fold, exit) &&
            try_pocket(find, pocket, find->count);
+}
+
+/// The same the other way, from the first tip after the folds.
+static bool close_at_first_tip(finder *find, size_t fold, size_t last_fold)
+{
+    const wdi_strip *strip = find->strip;
+    const size_t exit = last_fold + 1;
+    const size_t start = strip->spine->closed ? exit + 1 - strip->rib_count : 0;
+    const double limit = travel_of(strip, fold) - 2.0 * reach_of(strip, fold);
+    size_t entry = fold - 1;
+    while (entry > start && travel_of(strip, entry + 1) > limit &&
+           ahead_of(strip, exit, entry) >= 0.0) {
+        entry--;
+    }
+    size_t kept = find->count;
+    for (; kept > find->first && find->pockets[kept - 1].exit > entry; kept--) {
+        entry = entry < find->pockets[kept - 1].entry ? entry : find->pockets[kept - 1].entry;
+    }
+    const wdi_pocket pocket = {entry,           exit, 1.0, 0.0, .mouth = wdi_rib_tip(strip, exit),
+                               .has_edge = true};
+    return entry >= start && travel_of(strip, entry + 1) > limit &&
+           is_facing(strip, exit, entry + 1) && try_pocket(find, pocket, kept);
 }
 
 /// On a closed strip the newest pocket may run into the oldest, a lap on. That one is dropped, and
@@ -275,7 +357,8 @@ static void close_folds(finder *find)
                 return;
             }
         }
-        done = done || (!closed && close_stub(find, fold, last_fold));
+        done = done || close_at_last_tip(find, fold, last_fold) ||
+               close_at_first_tip(find, fold, last_fold);
         fold = last_fold;
         if (done && !strip->out_of_memory) {
             fold = find->pockets[find->count - 1].exit;

@@ -51,8 +51,11 @@ static void extrude_cell(const extruder *work, const wdi_cell *cell)
         for (size_t end = 0; end < 2; end++) {
             // Walls stand plumb on a hill or a bank, and square to the road in a loop.
             const wd_dvec3 deck = inner[end].normal;
+            const wdi_section *section = &work->edge.sections[cell->tips[end].section];
+            const wd_dvec3 tilt =
+                work->edge.job->upright ? (wd_dvec3){0.0, section->cosine, 0.0} : deck;
             const wd_dvec3 rise =
-                wdi_unit_or(wdi_mix3(deck, (wd_dvec3){0.0, 1.0, 0.0}, wdi_uprightness(deck)), deck);
+                wdi_unit_or(wdi_mix3(deck, (wd_dvec3){0.0, 1.0, 0.0}, wdi_uprightness(tilt)), deck);
             const wd_dvec3 normal =
                 wdi_unit_or(wdi_dadd_scaled(wdi_dscale(deck, out), outward[end], -up), deck);
             for (size_t k = 0; k < 2; k++) {

@@ -14,8 +14,8 @@ WDI_INLINE void write_section(const wdi_road_job *job, const ribbon *out, size_t
 {
     const size_t left = 2 * index;
     const float u = (float)wdi_road_u(job, section->distance);
-    out->vertices[left] = wdi_round3(wdi_rib_end(section, WDI_LEFT, mitre));
-    out->vertices[left + 1] = wdi_round3(wdi_rib_end(section, WDI_RIGHT, mitre));
+    out->vertices[left] = wdi_round3(wdi_rib_end(job, section, WDI_LEFT, mitre));
+    out->vertices[left + 1] = wdi_round3(wdi_rib_end(job, section, WDI_RIGHT, mitre));
     out->normals[left] = out->normals[left + 1] = wdi_round3(wdi_section_normal(section));
     out->uvs[left] = (wd_uv){u, 0.0f};
     out->uvs[left + 1] = (wd_uv){u, 1.0f};
@@ -35,12 +35,12 @@ static bool write_sections(const wdi_road_job *job, const double *distances, uin
     wdi_section *section = &window[1];
     wdi_section *next = &window[2];
     section->arrival = path->length;
-    wdi_piece before = wdi_piece_between(path, previous, section);
+    wdi_piece before = wdi_piece_between(job, previous, section);
 
     for (uint32_t i = 0; i < count; i++) {
         place = wdi_path_advance(path, place.segment, distances[i + 1]);
         *next = wdi_section_at(job, place, distances[i + 1]);
-        const wdi_piece after = wdi_piece_between(path, section, next);
+        const wdi_piece after = wdi_piece_between(job, section, next);
         const bool is_end = i == 0 && !path->closed;
         const wdi_section *const nearby[] = {previous, section, next};
         const wdi_joint joint = is_end ? wdi_open_end(job, section, next, &after)

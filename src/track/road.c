@@ -12,6 +12,9 @@
 /// Narrower than this many steps between floats, the edges would be ragged.
 #define LEAST_WIDTH_IN_FLOATS 16.0
 
+/// A steep stretch shorter than this many widths is only the tip of a hairpin on a hill.
+#define LEAST_STEEP_WIDTHS 0.2
+
 wd_road_def wd_road_default(void)
 {
     return (wd_road_def){
@@ -126,6 +129,7 @@ wd_status wdi_road_job_prepare(const wd_path *path, const wd_road_def *def, wdi_
         .def = def,
         .allocator = &def->allocator,
         .path_widths = path_widths,
+        .upright = path->longest_steep < LEAST_STEEP_WIDTHS * width,
         .width = width,
         .tolerance = wdi_greater(tolerance, resolution),
         .resolution = resolution,
@@ -185,5 +189,6 @@ void wd_road_release(wd_road *road)
     wdi_release(&road->allocator, (void *)road->normals);
     wdi_release(&road->allocator, (void *)road->uvs);
     wdi_release(&road->allocator, (void *)road->trims);
+    wdi_release(&road->allocator, (void *)road->overlaps);
     *road = (wd_road){0};
 }

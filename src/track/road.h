@@ -23,6 +23,7 @@ typedef struct wdi_road_job {
     const wd_road_def *def;
     const wd_allocator *allocator;
     bool path_widths;  ///< Whether the path's widths are used.
+    bool upright;      ///< Whether the road is nowhere steep, so that right is level all along.
     double width;      ///< The mean.
     double tolerance;  ///< Never 0.
     double resolution; ///< The step between floats at the road's largest coordinate.

@@ -12,6 +12,7 @@ typedef struct wdi_section {
     double reach[2];     ///< To each side.
     double cosine, sine; ///< Of the bank.
     wd_dvec3 up, right;  ///< Before bank, of length 1, and midway between the two pieces'.
+    bool folds[2];       ///< Whether that side folds here, and has not been trimmed.
 } wdi_section;
 
 /// Where right is level, a piece is measured in plan, so that slopes do not skew its mitres.
@@ -43,17 +44,19 @@ WDI_INLINE wdi_section wdi_section_at(const wdi_road_job *job, wdi_place place, 
     };
 }
 
-WDI_INLINE wdi_piece wdi_piece_between(const wd_path *path, const wdi_section *a,
+WDI_INLINE wdi_piece wdi_piece_between(const wdi_road_job *job, const wdi_section *a,
                                        const wdi_section *b)
 {
+    const wd_path *path = job->path;
     const wd_dvec3 chord = wdi_from_to(a->position, b->position);
     const double level_squared = chord.x * chord.x + chord.z * chord.z;
-    if (path->rolls == NULL && level_squared >= DBL_MIN) {
+    if (job->upright && level_squared >= DBL_MIN) {
         const double run = sqrt(level_squared);
         const wd_dvec3 along = wdi_dscale(wdi_plan(chord), 1.0 / run);
         wd_dvec3 up = {0.0, 1.0, 0.0};
         if (chord.y != 0.0) {
-            up = wdi_unit_or((wd_dvec3){-along.x * chord.y, run, -along.z * chord.y}, up);
+            const double rise = wdi_between(chord.y, -1.75 * run, 1.75 * run); // About 60 degrees.
+            up = wdi_unit_or((wd_dvec3){-along.x * rise, run, -along.z * rise}, up);
         }
         return (wdi_piece){along, {-along.z, 0.0, along.x}, up, run};
     }
@@ -109,7 +112,9 @@ static inline wdi_joint wdi_open_end(const wdi_road_job *job, const wdi_section 
 {
     const wd_path *path = job->path;
     const wdi_place place = wdi_path_locate(path, end->distance);
-    const wd_dvec3 right = wdi_path_right(path, place, wdi_path_forward(path, place));
+    const wd_dvec3 forward = wdi_path_forward(path, place);
+    const wd_dvec3 right =
+        job->upright ? wdi_level_right(forward) : wdi_path_right(path, place, forward);
     const double reach =
         wdi_greater(end->reach[0] + end->reach[1], next->reach[0] + next->reach[1]);
     const bool fits = path->curved && !job->def->simple && wdi_ddot(right, piece->right) > 0.9 &&
@@ -124,13 +129,15 @@ static inline double wdi_uprightness(wd_dvec3 up)
 }
 
 /// The end of the rib on one side that, without bank, would lie along `right`.
-WDI_INLINE wd_dvec3 wdi_rib_end(const wdi_section *section, wdi_side side, wd_dvec3 right)
+WDI_INLINE wd_dvec3 wdi_rib_end(const wdi_road_job *job, const wdi_section *section, wdi_side side,
+                                wd_dvec3 right)
 {
     if (section->sine != 0.0) {
         // On a hill the edge is lifted straight up, to the same surface. Lifted along `up`, it
         // would slide along the road as the bank changes, and could fold.
         const wd_dvec3 plumb = {0.0, 1.0 / wdi_greater(section->up.y, 0.5), 0.0};
-        const wd_dvec3 lift = wdi_mix3(section->up, plumb, wdi_uprightness(section->up));
+        const wd_dvec3 lift =
+            wdi_mix3(section->up, plumb, job->upright ? 1.0 : wdi_uprightness(section->up));
         right = wdi_dadd_scaled(wdi_dscale(right, section->cosine), lift, -section->sine);
     }
     return wdi_dadd_scaled(section->position, right, wdi_side_sign(side) * section->reach[side]);

@@ -62,7 +62,8 @@ static void add_round_corner(wdi_strip *strip, size_t index, const wdi_piece *be
         const wd_dvec3 right =
             wdi_dadd_scaled(wdi_dscale(before->right, wdi_cos(swept)), onward, wdi_sin(swept));
         add_rib(strip, index,
-                wdi_rib_end(section, strip->side, step < steps ? right : after->right),
+                wdi_rib_end(strip->spine->job, section, strip->side,
+                            step < steps ? right : after->right),
                 WDI_TIP_EDGE, false);
     }
 }
@@ -82,12 +83,16 @@ static void add_corner(wdi_strip *strip, size_t index, const wdi_piece *before,
         joint.inner = inside_of_reversal(spine, index, before->right);
     }
     if (side == joint.inner && joint.folds) {
-        add_rib(strip, index, wdi_rib_end(section, side, before->right), WDI_TIP_EDGE, true);
-        add_rib(strip, index, wdi_rib_end(section, side, after->right), WDI_TIP_EDGE, false);
+        spine->sections[index].folds[side] = true;
+        add_rib(strip, index, wdi_rib_end(strip->spine->job, section, side, before->right),
+                WDI_TIP_EDGE, true);
+        add_rib(strip, index, wdi_rib_end(strip->spine->job, section, side, after->right),
+                WDI_TIP_EDGE, false);
     } else if (side != joint.inner && joint.rounds) {
         add_round_corner(strip, index, before, after, joint.cosine);
     } else {
-        add_rib(strip, index, wdi_rib_end(section, side, joint.mitre), WDI_TIP_RIB, false);
+        add_rib(strip, index, wdi_rib_end(strip->spine->job, section, side, joint.mitre),
+                WDI_TIP_RIB, false);
     }
 }
 
@@ -98,11 +103,14 @@ static void add_open_end(wdi_strip *strip, size_t index, const wdi_piece *piece)
     const wdi_section *next = index == 0 ? section + 1 : section - 1;
     const wd_dvec3 right =
         spine->on_path ? wdi_open_end(spine->job, section, next, piece).mitre : piece->right;
+    const wd_dvec3 tip = wdi_rib_end(strip->spine->job, section, strip->side, right);
+    // The end reaches well past the other edge, so that a wider leg over it still crosses it.
     const wdi_side other = strip->side == WDI_LEFT ? WDI_RIGHT : WDI_LEFT;
-    add_rib(strip, index, wdi_rib_end(section, index == 0 ? other : strip->side, right),
-            WDI_TIP_RIB, false);
-    add_rib(strip, index, wdi_rib_end(section, index == 0 ? strip->side : other, right),
-            WDI_TIP_RIB, false);
+    wdi_section wider = *section;
+    wider.reach[other] += section->reach[other] / 2.0 + section->reach[strip->side];
+    const wd_dvec3 across = wdi_rib_end(strip->spine->job, &wider, other, right);
+    add_rib(strip, index, index == 0 ? across : tip, WDI_TIP_RIB, false);
+    add_rib(strip, index, index == 0 ? tip : across, WDI_TIP_RIB, false);
 }
 
 static void add_ribs(wdi_strip *strip)
@@ -111,6 +119,7 @@ static void add_ribs(wdi_strip *strip)
     wdi_piece before = wdi_piece_before(spine, 0);
     for (size_t i = 0; i < spine->count; i++) {
         const wdi_piece after = wdi_piece_after(spine, i);
+        spine->sections[i].folds[strip->side] = false;
         if (!spine->closed && (i == 0 || i + 1 == spine->count)) {
             add_open_end(strip, i, &after);
         } else {
@@ -182,61 +191,85 @@ void wdi_add_cell(wdi_strip *strip, wdi_cells *cells, wdi_tip from, wdi_tip to)
     }
 }
 
-static wdi_tip mouth_tip(const wdi_strip *strip, const wdi_pocket *pocket, size_t section)
+static wdi_tip mouth_tip(const wdi_strip *strip, wd_dvec3 mouth, size_t section)
 {
-    return (wdi_tip){pocket->mouth, (uint32_t)(section % strip->spine->count), WDI_TIP_MOUTH};
+    return (wdi_tip){mouth, (uint32_t)(section % strip->spine->count), WDI_TIP_MOUTH};
 }
 
-/// The cells of the edges `first` to `last`. Either pocket may be NULL; otherwise its mouth is on
-/// that edge.
-static void add_edge_cells(wdi_strip *strip, wdi_cells *cells, size_t first, size_t last,
-                           const wdi_pocket *behind, const wdi_pocket *ahead)
+/// A rib whose section is inside a pocket's polygon starts from the end of that instead.
+static wdi_tip tip_between(const wdi_strip *strip, size_t rib, const wdi_pocket *behind,
+                           const wdi_pocket *ahead)
 {
+    const size_t section = wdi_rib_section(strip, rib);
+    if (behind != NULL && section < behind->last) {
+        return mouth_tip(strip, wdi_rib_tip(strip, rib), behind->last);
+    }
+    if (ahead != NULL && section > ahead->first) {
+        return mouth_tip(strip, wdi_rib_tip(strip, rib), ahead->first);
+    }
+    return wdi_strip_rib(strip, rib)->tip;
+}
+
+/// The cells from the mouth of one pocket to that of the next. NULL stands for an end of the strip.
+static void add_edge_cells(wdi_strip *strip, wdi_cells *cells, const wdi_pocket *behind,
+                           const wdi_pocket *ahead)
+{
+    const bool closed = strip->spine->closed;
+    const size_t first = behind != NULL ? behind->exit : 0;
+    const size_t last = ahead != NULL ? ahead->entry : strip->rib_count - (closed ? 1 : 2);
     for (size_t edge = first; edge <= last; edge++) {
-        const wdi_rib *rib = wdi_strip_rib(strip, edge);
-        const bool is_end = !strip->spine->closed && (edge == 0 || edge + 2 == strip->rib_count);
-        if (is_end || rib->folds) {
+        const bool is_end = !closed && (edge == 0 || edge + 2 == strip->rib_count);
+        if (is_end || wdi_strip_rib(strip, edge)->folds) {
             continue;
         }
-        const bool after_mouth = edge == first && behind != NULL;
-        const bool before_mouth = edge == last && ahead != NULL;
-        wdi_add_cell(strip, cells, after_mouth ? mouth_tip(strip, behind, behind->last) : rib->tip,
-                     before_mouth ? mouth_tip(strip, ahead, ahead->first)
-                                  : wdi_strip_rib(strip, edge + 1)->tip);
+        const wdi_tip from = edge == first && behind != NULL
+                                 ? mouth_tip(strip, behind->mouth, behind->last)
+                                 : tip_between(strip, edge, behind, ahead);
+        const wdi_tip to = edge == last && ahead != NULL
+                               ? mouth_tip(strip, ahead->mouth, ahead->first)
+                               : tip_between(strip, edge + 1, behind, ahead);
+        wdi_add_cell(strip, cells, from, to);
     }
 }
 
 static void add_cells(wdi_strip *strip, const wdi_pocket *pockets, size_t count, wdi_cells *cells)
 {
     const bool closed = strip->spine->closed;
-    const size_t last_edge = strip->rib_count - (closed ? 1 : 2);
     if (count == 0) {
-        add_edge_cells(strip, cells, 0, last_edge, NULL, NULL);
+        add_edge_cells(strip, cells, NULL, NULL);
         return;
     }
     if (!pockets[0].has_edge) {
         wdi_fill_pocket(strip, &pockets[0], cells);
         return;
     }
-    const size_t start = closed ? pockets[count - 1].exit - strip->rib_count : 0;
-    const size_t end = closed ? pockets[0].entry + strip->rib_count : last_edge;
+    wdi_pocket lap_before = pockets[count - 1];
+    lap_before.exit -= closed ? strip->rib_count : lap_before.exit;
+    lap_before.last -= closed ? strip->spine->count : 0;
+    const size_t end = closed ? pockets[0].entry + strip->rib_count : strip->rib_count - 2;
     for (size_t i = 0; i < count; i++) {
-        meet_mouth(strip, &pockets[i], i > 0 ? pockets[i - 1].exit : start,
+        meet_mouth(strip, &pockets[i], i > 0 ? pockets[i - 1].exit : lap_before.exit,
                    i + 1 < count ? pockets[i + 1].entry : end);
     }
-    const wdi_pocket *behind = closed ? &pockets[count - 1] : NULL;
+    const wdi_pocket *behind = closed ? &lap_before : NULL;
     for (size_t i = 0; i < count; i++) {
-        add_edge_cells(strip, cells, i > 0 ? behind->exit : start, pockets[i].entry, behind,
-                       &pockets[i]);
+        add_edge_cells(strip, cells, behind, &pockets[i]);
         wdi_fill_pocket(strip, &pockets[i], cells);
         behind = &pockets[i];
     }
     if (!closed) {
-        add_edge_cells(strip, cells, behind->exit, end, behind, NULL);
+        add_edge_cells(strip, cells, behind, NULL);
     }
 }
 
-bool wdi_strip_build(const wdi_spine *spine, wdi_side side, wdi_cells *cells)
+static void mark_as_trimmed(const wdi_strip *strip, const wdi_pocket *pocket)
+{
+    for (size_t i = pocket->first; i <= pocket->last; i++) {
+        strip->spine->sections[i % strip->spine->count].folds[strip->side] = false;
+    }
+}
+
+bool wdi_strip_build(wdi_spine *spine, wdi_side side, wdi_cells *cells)
 {
     const wd_allocator *allocator = spine->job->allocator;
     const size_t expected = spine->count + spine->count / 8;
@@ -248,6 +281,9 @@ bool wdi_strip_build(const wdi_spine *spine, wdi_side side, wdi_cells *cells)
     const size_t count = strip.out_of_memory ? 0 : wdi_find_pockets(&strip, &pockets);
     if (!strip.out_of_memory) {
         add_cells(&strip, pockets, count, cells);
+        for (size_t i = 0; i < count; i++) {
+            mark_as_trimmed(&strip, &pockets[i]);
+        }
     }
     wdi_release(allocator, pockets);
     wdi_release(allocator, strip.ribs);

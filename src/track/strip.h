@@ -12,7 +12,9 @@ typedef struct wdi_spine {
     wdi_section *sections;
     size_t count;
     bool closed;
-    bool on_path; ///< Whether it is the centre line.
+    bool on_path;   ///< Whether it is the centre line.
+    bool may_widen; ///< Whether trimming one side may add to the reach of the other.
+    bool widened;   ///< It has, so both sides must be built again.
 } wdi_spine;
 
 static inline const wdi_section *wdi_spine_section(const wdi_spine *spine, size_t index)
@@ -24,7 +26,7 @@ static inline const wdi_section *wdi_spine_section(const wdi_spine *spine, size_
 static inline wdi_piece wdi_piece_after(const wdi_spine *spine, size_t section)
 {
     section -= !spine->closed && section + 1 == spine->count ? 1 : 0;
-    return wdi_piece_between(spine->job->path, wdi_spine_section(spine, section),
+    return wdi_piece_between(spine->job, wdi_spine_section(spine, section),
                              wdi_spine_section(spine, section + 1));
 }
 
@@ -62,7 +64,7 @@ typedef struct wdi_cells {
 } wdi_cells;
 
 /// False if there is no memory. Either way the caller releases the cells' items.
-bool wdi_strip_build(const wdi_spine *spine, wdi_side side, wdi_cells *cells);
+bool wdi_strip_build(wdi_spine *spine, wdi_side side, wdi_cells *cells);
 
 // ---- Ribs, and trimming them -------------------------------------------------------------------
 
@@ -75,7 +77,7 @@ typedef struct wdi_rib {
 /// Edge i runs from the tip of rib i to that of the next. On an open spine the first and last ribs
 /// point to the other side, so that the first and last edges are the ends of the road.
 typedef struct wdi_strip {
-    const wdi_spine *spine;
+    wdi_spine *spine;
     wdi_side side;
     wdi_rib *ribs;
     size_t rib_count;
@@ -87,6 +89,11 @@ typedef struct wdi_strip {
 static inline wdi_rib *wdi_strip_rib(const wdi_strip *strip, size_t index)
 {
     return &strip->ribs[index % strip->rib_count];
+}
+
+static inline wd_dvec3 wdi_rib_tip(const wdi_strip *strip, size_t index)
+{
+    return wdi_strip_rib(strip, index)->tip.position;
 }
 
 static inline size_t wdi_rib_section(const wdi_strip *strip, size_t index)
@@ -110,6 +117,10 @@ size_t wdi_find_pockets(wdi_strip *strip, wdi_pocket **pockets);
 /// Adds the cells that cover a pocket, or with `cells` NULL only tells whether there are such: the
 /// polygon must not cross itself, and must be road all over.
 bool wdi_fill_pocket(wdi_strip *strip, const wdi_pocket *pocket, wdi_cells *cells);
+
+/// Whether the road still covers what the edges between `entry` and `exit` did, or will once
+/// widened.
+bool wdi_pocket_keeps_width(const wdi_strip *strip, const wdi_pocket *pocket);
 
 void wdi_add_cell(wdi_strip *strip, wdi_cells *cells, wdi_tip from, wdi_tip to);
 

@@ -98,7 +98,8 @@ static bool is_flat(const wdi_road_job *job, const wdi_corner *a, const wdi_corn
         wdi_dscale(wdi_sum(wdi_sum(a->normal, b->normal), c->normal), 1.0 / 3.0);
     const wd_dvec3 face = wdi_dcross(ab, ac);
     // Folds are trimmed in plan, so that is where an upright triangle is sure to face front.
-    const double area = normal.y > 0.5 ? face.y : wdi_ddot(face, normal);
+    const bool in_plan = normal.y > 0.3;
+    const double area = in_plan ? face.y : wdi_ddot(face, normal);
     const double longest = sqrt(wdi_greater(wdi_ddot(ab, ab), wdi_ddot(ac, ac)));
     return area <= FLAT * job->resolution * longest;
 }

@@ -1,0 +1,218 @@
+// Whether a pocket leaves road everywhere that the ribs which it drops did. That holds by itself
+// where the width is even. Where it is not, the inside of one leg may reach out past the outside of
+// the other, which is then widened to take its place.
+#include "track/strip.h"
+
+/// The dropped edge is probed this many reaches apart, but at most about PROBES times, which keeps
+/// the time linear.
+#define PROBE_SPACING 0.1
+#define PROBES 200.0
+
+/// The road may fall short of a dropped rib by this share of its length.
+#define SHORTFALL 0.02
+
+/// Pieces further from the pocket than this many reaches are distant parts of the road.
+#define NEIGHBOURHOOD 4.0
+
+/// A widening holds for half its size, and then fades by this much for each unit along the road.
+#define TAPER 0.25
+
+static wd_dvec3 spine_at(const wdi_strip *strip, size_t section)
+{
+    return wdi_plan(wdi_spine_section(strip->spine, section)->position);
+}
+
+/// By the even-odd rule.
+static bool is_in_polygon(const wdi_strip *strip, const wdi_pocket *pocket, wd_dvec3 p)
+{
+    bool inside = false;
+    wd_dvec3 a = pocket->mouth;
+    for (size_t i = pocket->first; i <= pocket->last + 1; i++) {
+        const wd_dvec3 b = i <= pocket->last ? spine_at(strip, i) : pocket->mouth;
+        if ((a.z > p.z) != (b.z > p.z) && p.x < wdi_mix(a.x, b.x, (p.z - a.z) / (b.z - a.z))) {
+            inside = !inside;
+        }
+        a = b;
+    }
+    return inside;
+}
+
+/// Whether `p` is beside one piece or round the corner that ends it, on a side that the pocket
+/// leaves alone.
+static bool is_beside(const wdi_strip *strip, const wdi_pocket *pocket, size_t piece, wd_dvec3 p)
+{
+    const wd_dvec3 a = spine_at(strip, piece);
+    const wd_dvec3 b = spine_at(strip, piece + 1);
+    const wd_dvec3 offset = wdi_from_to(a, p);
+    const double t = wdi_nearest_fraction(a, b, p);
+    const wdi_side side = wdi_plan_cross(wdi_from_to(a, b), offset) > 0.0 ? WDI_RIGHT : WDI_LEFT;
+    const wdi_section *from = wdi_spine_section(strip->spine, piece);
+    const wdi_section *to = wdi_spine_section(strip->spine, piece + 1);
+    const double reach = wdi_mix(from->reach[side] * from->cosine, to->reach[side] * to->cosine, t);
+    const bool is_deck = side != strip->side && !strip->spine->on_path; // Behind a profile.
+    if (t <= 0.0 || (wdi_gap(wdi_mix3(a, b, t), p) > reach && !is_deck)) {
+        return false;
+    }
+    if (t >= 1.0) {
+        const bool is_end = !strip->spine->closed && piece + 2 == strip->spine->count;
+        return !is_end && wdi_nearest_fraction(b, spine_at(strip, piece + 2), p) <= 0.0;
+    }
+    return side != strip->side || piece < pocket->first || piece >= pocket->last;
+}
+
+/// Whether `p` is in the triangle of a section and the edge from `a` to `b`.
+static bool is_in_fan(wd_dvec3 section, wd_dvec3 a, wd_dvec3 b, wd_dvec3 p)
+{
+    const double sides[] = {wdi_plan_cross(wdi_from_to(section, a), wdi_from_to(section, p)),
+                            wdi_plan_cross(wdi_from_to(a, b), wdi_from_to(a, p)),
+                            wdi_plan_cross(wdi_from_to(b, section), wdi_from_to(b, p))};
+    return sides[0] * sides[1] > 0.0 && sides[1] * sides[2] > 0.0;
+}
+
+/// The cells on each side of the mouth fan from the polygon's first and last sections.
+static bool is_by_mouth(const wdi_strip *strip, const wdi_pocket *pocket, wd_dvec3 p)
+{
+    wd_dvec3 corner = pocket->mouth;
+    for (size_t rib = pocket->entry; rib > 0 && wdi_rib_section(strip, rib) >= pocket->first;
+         rib--) {
+        if (is_in_fan(spine_at(strip, pocket->first), wdi_rib_tip(strip, rib), corner, p)) {
+            return true;
+        }
+        corner = wdi_rib_tip(strip, rib);
+    }
+    corner = pocket->mouth;
+    for (size_t rib = pocket->exit + 1; wdi_rib_section(strip, rib) <= pocket->last; rib++) {
+        if (is_in_fan(spine_at(strip, pocket->last), corner, wdi_rib_tip(strip, rib), p)) {
+            return true;
+        }
+        corner = wdi_rib_tip(strip, rib);
+    }
+    return false;
+}
+
+static bool is_covered(const wdi_strip *strip, const wdi_pocket *pocket, wd_dvec3 p, double reach)
+{
+    const wdi_spine *spine = strip->spine;
+    const size_t end = spine->closed ? pocket->first + spine->count : spine->count - 1;
+    if (is_in_polygon(strip, pocket, p) || (pocket->has_edge && is_by_mouth(strip, pocket, p))) {
+        return true;
+    }
+    for (size_t piece = pocket->first; piece < pocket->last; piece++) {
+        if (is_beside(strip, pocket, piece, p)) {
+            return true;
+        }
+    }
+    // Outwards along both legs at once, since the answer is mostly close by.
+    double travel[] = {0.0, 0.0};
+    for (size_t step = 0; wdi_lesser(travel[0], travel[1]) < NEIGHBOURHOOD * reach; step++) {
+        const size_t pieces[] = {pocket->first - 1 - step, pocket->last + step};
+        const bool exists[] = {step < pocket->first, pieces[1] < end};
+        for (size_t leg = 0; leg < 2; leg++) {
+            if (!exists[leg]) {
+                travel[leg] = DBL_MAX;
+            } else if (is_beside(strip, pocket, pieces[leg], p)) {
+                return true;
+            } else {
+                travel[leg] +=
+                    wdi_gap(spine_at(strip, pieces[leg]), spine_at(strip, pieces[leg] + 1));
+            }
+        }
+    }
+    return false;
+}
+
+/// Makes the other side reach `gap` in plan at one section, and fades that along the spine.
+static void widen(wdi_spine *spine, wdi_side side, size_t start, bool forwards, double gap)
+{
+    size_t index = start % spine->count;
+    double fading = gap * (1.0 + TAPER / 2.0);
+    for (size_t i = 0; i < spine->count && fading > 0.0; i++) {
+        wdi_section *section = &spine->sections[index];
+        section->reach[side] = wdi_greater(
+            section->reach[side], wdi_lesser(gap, fading) / wdi_greater(section->cosine, 0.5));
+        if (!spine->closed && index == (forwards ? spine->count - 1 : 0)) {
+            break;
+        }
+        index = (index + (forwards ? 1 : spine->count - 1)) % spine->count;
+        fading -= TAPER * wdi_gap(section->position, spine->sections[index].position);
+    }
+    spine->widened = true;
+}
+
+/// False if none of the pocket's pieces has `p` within `reach` on its other side.
+static bool widen_to_cover(const wdi_strip *strip, const wdi_pocket *pocket, wd_dvec3 p,
+                           double reach)
+{
+    wdi_spine *spine = strip->spine;
+    const size_t end =
+        spine->closed || pocket->last + 1 < spine->count ? pocket->last + 1 : pocket->last;
+    size_t nearest = 0;
+    double gap = DBL_MAX;
+    for (size_t piece = pocket->first > 0 ? pocket->first - 1 : 0; piece < end; piece++) {
+        const double own =
+            wdi_gap_to_segment(spine_at(strip, piece), spine_at(strip, piece + 1), p);
+        const wd_dvec3 a = spine_at(strip, piece);
+        const double across =
+            wdi_plan_cross(wdi_from_to(a, spine_at(strip, piece + 1)), wdi_from_to(a, p));
+        const bool is_other = across * wdi_side_sign(strip->side) < 0.0;
+        if (is_other && own < gap) {
+            gap = own;
+            nearest = piece;
+        }
+    }
+    if (!spine->may_widen || gap > reach) {
+        return false;
+    }
+    const wdi_side other = strip->side == WDI_LEFT ? WDI_RIGHT : WDI_LEFT;
+    widen(spine, other, nearest, false, gap * (1.0 + 2.0 * SHORTFALL));
+    widen(spine, other, nearest + 1, true, gap * (1.0 + 2.0 * SHORTFALL));
+    return true;
+}
+
+/// Probes the place `t` along an edge.
+static bool keeps_place(const wdi_strip *strip, const wdi_pocket *pocket, size_t edge, double t)
+{
+    const wd_dvec3 root = wdi_mix3(spine_at(strip, wdi_rib_section(strip, edge)),
+                                   spine_at(strip, wdi_rib_section(strip, edge + 1)), t);
+    const wd_dvec3 tip =
+        wdi_plan(wdi_mix3(wdi_rib_tip(strip, edge), wdi_rib_tip(strip, edge + 1), t));
+    const wd_dvec3 probe = wdi_mix3(tip, root, SHORTFALL);
+    const double reach = wdi_gap(root, tip);
+    return reach <= strip->spine->job->resolution || is_covered(strip, pocket, probe, reach) ||
+           widen_to_cover(strip, pocket, probe, reach);
+}
+
+/// The length of an edge that bounds the road; 0 for a fold or an open end.
+static double length_of(const wdi_strip *strip, size_t edge)
+{
+    const bool is_end = !strip->spine->closed && (edge == 0 || edge + 2 == strip->rib_count);
+    return is_end || wdi_strip_rib(strip, edge)->folds
+               ? 0.0
+               : wdi_plan_gap(wdi_rib_tip(strip, edge), wdi_rib_tip(strip, edge + 1));
+}
+
+bool wdi_pocket_keeps_width(const wdi_strip *strip, const wdi_pocket *pocket)
+{
+    double total = 0.0;
+    for (size_t edge = pocket->entry; edge <= pocket->exit; edge++) {
+        total += length_of(strip, edge);
+    }
+    const double reach = strip->spine->job->width / 2.0;
+    const double spacing =
+        wdi_greater(wdi_lesser(PROBE_SPACING * reach, total / 4.0), total / PROBES);
+    double due = spacing / 2.0;
+    for (size_t edge = pocket->entry; edge <= pocket->exit; edge++) {
+        const double length = length_of(strip, edge);
+        const double from = edge == pocket->entry ? pocket->entry_t : 0.0;
+        const double to = edge == pocket->exit ? pocket->exit_t : 1.0;
+        while (due < length) {
+            const double t = due / length;
+            if (t > from && t < to && !keeps_place(strip, pocket, edge, t)) {
+                return false;
+            }
+            due += spacing;
+        }
+        due -= length;
+    }
+    return true;
+}
