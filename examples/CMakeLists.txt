@@ -19,3 +19,7 @@ wishdir_expect_output(game_loop
 # At u = 89 a frame adds a^2 + 2 a V cos u to the speed squared, where a is 25, or 20 on a key's
 # first frame. From 250, eleven frames give 267.0. A ducked landing comes in frame 73.
 wishdir_expect_output(long_jump "frame 110: speed 267.0, u -89.0, gain .1.61.*73 frames in the air")
+
+# Skill 10 hits a level human at 10 m 0.268 of the time, and grazes 0.138. The wall takes no true
+# hits, and a little over half of the grazes.
+wishdir_expect_output(shoot "hard: hit 0.26[6-8], graze 0.06")

@@ -13,6 +13,7 @@ parts='base: collide:base mover:collide strafe:collide track:collide voxel:colli
 headers='hull:collide throw:shot combat:scene map:collide map_file:formats
          world:collide camera:character clock:character smooth:character wishdir:scene
          path:track road:track path_file:formats road_file:formats
+         shot_report:report track_report:report
          io:formats vox_file:formats demo:formats scene_file:formats'
 
 # shellcheck disable=SC2016 # The dollars are awk's.
