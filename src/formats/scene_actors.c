@@ -100,7 +100,7 @@ static wd_status place_the_unplaced(wd_scene_file *file, const wdi_json *entries
 {
     const wd_allocator *allocator = &file->def.allocator;
     wd_actor_def **unplaced =
-        (wd_actor_def **)wdi_allocate(allocator, entries->count, sizeof *unplaced);
+        (wd_actor_def **)wdi_allocate(allocator, entries->count, sizeof(wd_actor_def *));
     if (unplaced == NULL) {
         return wdi_out_of_memory("the actors", error);
     }

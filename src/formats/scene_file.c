@@ -106,7 +106,8 @@ wd_status wd_scene_file_add_wanderers(wd_scene_file *file, wd_controller control
         return WD_OK;
     }
     WDI_TRY(wdi_check_given(def->world, "world", error));
-    wd_actor_def **added = (wd_actor_def **)wdi_allocate(&def->allocator, count, sizeof *added);
+    wd_actor_def **added =
+        (wd_actor_def **)wdi_allocate(&def->allocator, count, sizeof(wd_actor_def *));
     if (added == NULL) {
         return wdi_out_of_memory("the wanderers", error);
     }
