@@ -5,9 +5,9 @@
 // on u, the angle between the two, and is greatest where the limit is just reached.
 //
 //     wd_strafe_def def = wd_strafe_default(WD_GAME_CS16);
-//     wd_gain_frame frame = {.speed = 275, .wish_speed = wd_gain_wish_speed(&def, false), .msec = 10};
-//     wd_gain_window window;
-//     wd_gain_find_window(&def, &frame, &window, &error); // 83.74 to 92.61, best at 88.96
+//     wd_gain_frame frame = {.speed = 275, .wish_speed = wd_gain_wish_speed(&def, false), .msec =
+//     10}; wd_gain_window window; wd_gain_find_window(&def, &frame, &window, &error); // 83.74
+//     to 92.61, best at 88.96
 //
 // These are closed forms for level ground with no edge friction or stamina, in the game's units and
 // degrees. Speeds are horizontal.
@@ -27,7 +27,8 @@ typedef struct wd_gain_frame {
     bool on_ground;   ///< If so, friction acts first.
 } wd_gain_frame;
 
-/// The wish speed of a lone strafe key: 250 in Counter-Strike, but 200 in the frame that presses it.
+/// The wish speed of a lone strafe key: 250 in Counter-Strike, but 200 in the frame that presses
+/// it.
 WD_API float wd_gain_wish_speed(const wd_strafe_def *def, bool first_frame);
 
 typedef struct wd_gain {
@@ -52,9 +53,9 @@ typedef struct wd_gain_window {
 WD_API wd_status wd_gain_find_window(const wd_strafe_def *def, const wd_gain_frame *frame,
                                      wd_gain_window *window, wd_error *error);
 
-/// The speed at which the best angle on the ground only just makes up for friction: the ceiling of a
-/// prestrafe. `best` is that angle and its turn. `frame` gives the wish speed and the length. Fails
-/// if there is no friction, and so no ceiling.
+/// The speed at which the best angle on the ground only just makes up for friction: the ceiling of
+/// a prestrafe. `best` is that angle and its turn. `frame` gives the wish speed and the length.
+/// Fails if there is no friction, and so no ceiling.
 WD_API wd_status wd_gain_find_ceiling(const wd_strafe_def *def, const wd_gain_frame *frame,
                                       float *speed, wd_gain *best, wd_error *error);
 

@@ -43,8 +43,8 @@ typedef struct wd_jump_plan_def {
     uint32_t msec;   ///< Of every command, 1 to 50. Default 10.
 
     // A human's limits. Each defaults to 0, which is none.
-    float turn_rate;         ///< Of the view, in degrees a second: 0, or 50 to 1e6.
-    float turn_acceleration; ///< Of the view, in degrees a second squared: 0, or 500 to 1e9.
+    float turn_rate;          ///< Of the view, in degrees a second: 0, or 50 to 1e6.
+    float turn_acceleration;  ///< Of the view, in degrees a second squared: 0, or 500 to 1e9.
     uint32_t shortest_strafe; ///< In frames.
 } wd_jump_plan_def;
 
@@ -55,6 +55,7 @@ typedef struct wd_jump_plan {
     float distance;  ///< From take-off to landing, plus the hull's width of 32.
     float prestrafe; ///< Within 0.005 of the one asked for.
     float maxspeed;
+    bool capped; ///< The prestrafe is over the bunny-hop cap, so the jump lost most of it.
     uint32_t strafes;
     uint32_t lengths[WD_MAX_PLAN_STRAFES];
 

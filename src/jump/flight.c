@@ -35,7 +35,8 @@ void wdi_flight_divide(wdi_flight *flight, const uint32_t *lengths, uint32_t cou
     for (uint32_t strafe = 0; strafe < count; strafe++) {
         for (uint32_t i = 0; i < lengths[strafe]; i++, frame++) {
             // The first strafe's key is held from the prestrafe.
-            flight->pushes[frame] = i == 0 && strafe > 0 ? flight->fresh[frame] : flight->held[frame];
+            flight->pushes[frame] =
+                i == 0 && strafe > 0 ? flight->fresh[frame] : flight->held[frame];
             flight->sides[frame] = strafe % 2 == 0 ? 1.0 : -1.0;
         }
     }
@@ -92,10 +93,10 @@ static stroke_worth value_stroke(const wdi_stroke *s, double side, const double 
     const double of_speed = after->speed * inverse;
     const double of_turn = after->heading * side * inverse * inverse;
     const double along = s->speed * s->cos_u + s->added;
-    return (stroke_worth){
-        .speed = of_speed * (s->speed + s->added * s->cos_u) - of_turn * s->added * s->sin_u,
-        .added = of_speed * along + of_turn * s->speed * s->sin_u,
-        .u = s->added * (of_turn * along - of_speed * s->speed * s->sin_u)};
+    return (stroke_worth){.speed = of_speed * (s->speed + s->added * s->cos_u) -
+                                   of_turn * s->added * s->sin_u,
+                          .added = of_speed * along + of_turn * s->speed * s->sin_u,
+                          .u = s->added * (of_turn * along - of_speed * s->speed * s->sin_u)};
 }
 
 double wdi_flight_by_effort(void *context, const double *efforts, double *gradient)
@@ -194,8 +195,8 @@ void wdi_flight_yaws(const wdi_flight *flight, double *yaws)
     for (uint32_t i = 0; i < flight->frames; i++) {
         const wdi_stroke *s = &flight->strokes[i];
         yaws[i] = heading - flight->sides[i] * wdi_atan2(s->cos_u, s->sin_u);
-        heading += wdi_atan2(before.vx * s->vy - before.vy * s->vx,
-                             before.vx * s->vx + before.vy * s->vy);
+        heading +=
+            wdi_atan2(before.vx * s->vy - before.vy * s->vx, before.vx * s->vx + before.vy * s->vy);
         before = *s;
     }
 }

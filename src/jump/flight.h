@@ -27,8 +27,8 @@ typedef struct wdi_stroke {
 
 typedef struct wdi_flight {
     uint32_t frames;
-    double seconds; ///< In a frame.
-    double speed;   ///< At the start of the first.
+    double seconds;                     ///< In a frame.
+    double speed;                       ///< At the start of the first.
     wdi_push held[WD_MAX_PLAN_FLIGHT];  ///< Of a strafe key that was down already.
     wdi_push fresh[WD_MAX_PLAN_FLIGHT]; ///< Of one that is pressed in that frame.
     wdi_mouse mouse;                    ///< At take-off.

@@ -1,11 +1,12 @@
-// The method is that of Kpoluk, "LongJump Physics" (kz-rush.ru, 2023), carried over to any settings.
-// With x the velocity's part along the wish and a the push, the speed squared rises by 2ax + a^2.
+// The method is that of Kpoluk, "LongJump Physics" (kz-rush.ru, 2023), carried over to any
+// settings. With x the velocity's part along the wish and a the push, the speed squared rises by
+// 2ax + a^2.
 #include "jump/gain.h"
 
 #include "base/elementary.h"
 #include "base/error.h"
 #include "base/float_mode.h"
-#include "base/vec.h"
+#include "strafe/move.h"
 
 static const double degrees = 180.0 / WDI_PI;
 static const double air_limit = 30.0;
@@ -23,9 +24,8 @@ static double greater(double a, double b)
 
 float wd_gain_wish_speed(const wd_strafe_def *def, bool first_frame)
 {
-    const float own = def->player_maxspeed;
-    const float most = own > 0.0f ? wdi_min(own, def->sv_maxspeed) : def->sv_maxspeed;
-    return wdi_min(first_frame ? 0.5f * def->cl_sidespeed : def->cl_sidespeed, most);
+    const float amount = first_frame ? 0.5f * def->cl_sidespeed : def->cl_sidespeed;
+    return wdi_min(amount, wdi_strafe_max_speed(def));
 }
 
 wdi_push wdi_push_of(const wd_strafe_def *def, float wish_speed, uint32_t msec, bool on_ground)
@@ -115,7 +115,8 @@ static WDI_NOINLINE void find_window(const wd_strafe_def *def, const wd_gain_fra
     const wdi_push push = wdi_push_of(def, frame->wish_speed, frame->msec, frame->on_ground);
     const double speed = after_friction(def, frame);
     const double lost = (double)frame->speed * (double)frame->speed - speed * speed;
-    // While the limit is reached the square rises by limit^2 - x^2, and past that by 2 cap x + cap^2.
+    // While the limit is reached the square rises by limit^2 - x^2, and past that by 2 cap x +
+    // cap^2.
     const double at_limit = sqrt(greater(push.limit * push.limit - lost, 0.0));
     const double at_cap = (lost - push.cap * push.cap) / (2.0 * push.cap);
     const double last = at_cap < push.limit - push.cap ? at_cap : -at_limit;

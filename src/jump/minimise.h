@@ -4,7 +4,9 @@
 
 #include "wishdir/jump_plan.h"
 
-enum { WDI_MINIMISER_MEMORY = 8 };
+enum {
+    WDI_MINIMISER_MEMORY = 8
+};
 
 typedef double wdi_numbers[WD_MAX_PLAN_FLIGHT];
 

@@ -17,8 +17,9 @@ wdi_pilot wdi_pilot_start(const wd_jump_plan_def *def, wd_jump_plan *plan, wd_ve
                                  change > 0.0 ? change : 4.0 * WDI_PI, heading, 0.0}};
     origin.z = wd_hull_half_extents(WD_HULL_STANDING).z + WD_HULL_STAND_OFF;
     pilot.state = wd_strafe_spawn(&def->settings, origin);
-    pilot.state.velocity = wdi_unsign_zeros(wdi_vec3(
-        (float)((double)speed * wdi_cos(heading)), (float)((double)speed * wdi_sin(heading)), 0.0f));
+    pilot.state.velocity =
+        wdi_unsign_zeros(wdi_vec3((float)((double)speed * wdi_cos(heading)),
+                                  (float)((double)speed * wdi_sin(heading)), 0.0f));
     plan->start = pilot.state;
     return pilot;
 }
@@ -40,7 +41,8 @@ void wdi_pilot_play(wdi_pilot *pilot, uint32_t held, double yaw)
     // Neither call can fail: the settings were checked, and the keys are the planner's own.
     wd_strafe_command *command = &pilot->plan->commands[pilot->count++];
     (void)wd_strafe_command_from_keys(&pilot->def->settings, &keys, command, NULL);
-    (void)wd_strafe_step(&pilot->def->settings, &pilot->state, command, &level, &pilot->events, NULL);
+    (void)wd_strafe_step(&pilot->def->settings, &pilot->state, command, &level, &pilot->events,
+                         NULL);
     pilot->held = held;
 
     const double x = wdi_cos(pilot->heading);

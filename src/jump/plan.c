@@ -39,7 +39,8 @@ static wd_status check_def(const wd_jump_plan_def *def, wd_error *error)
     WDI_TRY(wdi_check_given(def, "def", error));
     WDI_TRY(wdi_check_stamp(def->stamp, PLAN_STAMP, "wd_jump_plan_default()", error));
     WDI_TRY(wd_strafe_check(&def->settings, error));
-    WDI_TRY(wdi_check_range(def->settings.sv_airaccelerate, 0.0f, 1e12f, "sv_airaccelerate", error));
+    WDI_TRY(
+        wdi_check_range(def->settings.sv_airaccelerate, 0.0f, 1e12f, "sv_airaccelerate", error));
     WDI_TRY(wdi_check_range((float)def->style, 0.0f, WD_JUMP_STYLE_RELEASE, "style", error));
     WDI_TRY(wdi_check_range((float)def->strafes, 1.0f, WD_MAX_PLAN_STRAFES, "strafes", error));
     WDI_TRY(wdi_check_range(def->prestrafe, 50.0f, 1000.0f, "prestrafe", error));
@@ -97,7 +98,8 @@ static wdi_push push_with_key(wdi_pilot pilot, uint32_t keys, uint32_t held_befo
     return wdi_push_of(&pilot.def->settings, pilot.events.wish_speed, pilot.def->msec, false);
 }
 
-/// Fills in the model by trying the real movement, so that it holds for any settings of either game.
+/// Fills in the model by trying the real movement, so that it holds for any settings of either
+/// game.
 static wd_status survey_flight(wdi_planner *planner, wdi_pilot pilot, wd_error *error)
 {
     wdi_flight *flight = &planner->flight;
@@ -142,10 +144,12 @@ static wd_vec3 play_jump(const wdi_planner *planner, const wdi_run_up *run_up, w
     for (uint32_t frame = 0; frame < planner->flight.frames; frame++) {
         const bool is_strafing = frame < steering->release;
         const uint32_t key = planner->flight.sides[frame] > 0.0 ? WD_BUTTON_LEFT : WD_BUTTON_RIGHT;
-        const double rate = is_strafing ? forward + steering->controls[frame] - pilot.mouse.yaw : 0.0;
+        const double rate =
+            is_strafing ? forward + steering->controls[frame] - pilot.mouse.yaw : 0.0;
         plan->maxspeed = wdi_max(plan->maxspeed, wdi_pilot_speed(&pilot));
         wdi_pilot_play(&pilot, flight_keys(frame, planner->duck_frame) | (is_strafing ? key : 0),
                        wdi_mouse_turn(&pilot.mouse, rate));
+        plan->capped |= pilot.events.capped;
     }
     plan->landing = pilot.count - 1;
     const wd_vec3 flown = wdi_sub(pilot.state.origin, *takeoff);

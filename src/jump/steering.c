@@ -4,6 +4,7 @@
 // a time, from several starts, because they have many local optima.
 #include "jump/plan.h"
 
+#include <math.h>
 #include <string.h>
 
 /// Units. A change of lengths must gain this much, or the search would chase its own noise.
@@ -14,7 +15,9 @@ static const struct {
     double softness, stiffness;
 } stages[] = {{3.0, 1e2}, {1.0, 1e3}, {0.3, 1e4}, {0.1, 1e5}, {0.02, 1e6}};
 
-enum { SEARCH_STAGES = 3 };
+enum {
+    SEARCH_STAGES = 3
+};
 
 typedef void refiner(wdi_planner *planner, wdi_steering *steering);
 
@@ -43,6 +46,22 @@ static void refine_efforts(wdi_planner *planner, wdi_steering *steering)
     set_efforts(planner, steering, 0, 0.2);
     const wdi_problem problem = {wdi_flight_by_effort, flight, flight->frames, 200, 0.5, 1e-5};
     steering->cost = wdi_minimise(&planner->minimiser, &problem, steering->controls);
+}
+
+/// An effort that has strayed past -1 or 1 is in a flat tail, where it barely moves. Its reciprocal
+/// is the same push with a slope to follow.
+static void polish_efforts(wdi_planner *planner, wdi_steering *steering)
+{
+    wdi_flight *flight = &planner->flight;
+    wdi_flight_divide(flight, steering->lengths, planner->def->strafes);
+    const wdi_problem problem = {wdi_flight_by_effort, flight, flight->frames, 400, 0.1, 1e-7};
+    for (int round = 0; round < 4; round++) {
+        for (double *effort = steering->controls; effort < steering->controls + flight->frames;
+             effort++) {
+            *effort = 0.95 * (fabs(*effort) > 1.0 ? 1.0 / *effort : *effort);
+        }
+        steering->cost = wdi_minimise(&planner->minimiser, &problem, steering->controls);
+    }
 }
 
 static void efforts_to_yaws(wdi_planner *planner, wdi_steering *steering)
@@ -168,11 +187,12 @@ static void steer_longest(wdi_planner *planner)
     if (planner->def->lengths != NULL) {
         refine(planner, best);
     } else {
-        search_lengths(planner, refine, is_limited ? 2 : 8, is_limited ? 240 : 2400);
+        search_lengths(planner, refine, is_limited ? 4 : 8, is_limited ? 480 : 2400);
     }
     if (is_limited) {
         run_stages(planner, best, SEARCH_STAGES - 1, sizeof stages / sizeof stages[0], 1000);
     } else {
+        polish_efforts(planner, best);
         efforts_to_yaws(planner, best);
     }
     best->release = find_coasting(planner, best);
