@@ -10,6 +10,7 @@
 #include "wishdir/combat.h"
 #include "wishdir/gain.h"
 #include "wishdir/hull.h"
+#include "wishdir/jump.h"
 #include "wishdir/jump_plan.h"
 #include "wishdir/map.h"
 #include "wishdir/mover.h"
