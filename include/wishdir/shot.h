@@ -291,7 +291,7 @@ typedef struct wd_odds_def {
     /// before. Default 0.95, 0.75, 0.45 and 0.15.
     float thresholds[WD_DIFFICULTY_VERY_HARD];
     /// The error bound to work to for a round of several pellets, 0.0001 to 1. A tenth of it takes
-    /// ten times as long. Default 0.01.
+    /// ten times as long, up to about a second; then `wd_odds.error` is wider. Default 0.01.
     float pellet_tolerance;
 } wd_odds_def;
 

@@ -189,15 +189,16 @@ static void integrate_cell(integration *job, cell c)
 void wdi_round_integrate(const wdi_round *round, const wdi_patches *patches, double tolerance,
                          wdi_round_odds *odds)
 {
-    // Sides looked at. The pass that starts under this takes at most about ten times as many.
-    const uint64_t most_work = UINT64_C(1) << 21;
+    // Sides looked at in one pass: about a second's work.
+    const double most_work = 0x1p24;
+    const int most_passes = 16;
     const int sectors = 6;
     const double half_tilt = 0.5 * round->tilt.angle;
     const double half_turn = WDI_PI / sectors;
     integration job = {.round = round, .patches = patches, .odds = odds};
     // The whole error goes as the root of what each cell is allowed.
     job.cell_tolerance = wdi_dmax(0.5 * tolerance * tolerance, 2e-5);
-    for (;;) {
+    for (int pass = 0; pass < most_passes; pass++) {
         *odds = (wdi_round_odds){0};
         job.work = 0;
         for (int i = 0; i < sectors; i++) {
@@ -205,10 +206,15 @@ void wdi_round_integrate(const wdi_round *round, const wdi_patches *patches, dou
         }
         const double error =
             wdi_dmax(odds->share_error, wdi_dmax(odds->any_errors[0], odds->any_errors[1]));
-        if (error <= tolerance || job.work > most_work) {
+        if (error <= tolerance) {
             return;
         }
-        const double step = wdi_dmax(0.85 * tolerance / error, 0.1);
+        // The work goes as the reciprocal of the error.
+        const double affordable = (double)job.work / most_work;
+        const double step = wdi_dmax(0.85 * tolerance / error, wdi_dmax(affordable, 0.1));
+        if (step > 0.85) {
+            return;
+        }
         job.cell_tolerance *= step * step;
     }
 }

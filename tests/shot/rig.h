@@ -46,10 +46,12 @@ static inline void add_volume(rig *r, wd_vec3 min, wd_vec3 max, bool stops)
 /// A shot from `muzzle` at the centre of a human, with no world and no grid.
 static inline void rig_start(rig *r, wd_vec3 muzzle, wd_vec3 centre, float tilt_degrees)
 {
+    static void *scratch;
+    scratch = scratch != NULL ? scratch : malloc(wd_odds_scratch_size());
     *r = (rig){.weapon = wd_weapon_default(),
                .odds_def = wd_odds_default(),
                .shot = {SHOOTER, TARGET, muzzle, centre, wd_radians(tilt_degrees)},
-               .scratch = malloc(wd_odds_scratch_size())};
+               .scratch = scratch};
     r->field = (wd_battlefield){
         .combatants = r->combatants, .volumes = r->volumes, .obstacles = r->obstacles};
     add_human(r, wdi_sub(muzzle, vec3(0, 1.5f, 0)));
@@ -74,7 +76,6 @@ static inline void rig_end(rig *r)
 {
     wd_grid_destroy(r->field.grid);
     wd_world_destroy(r->field.world);
-    free(r->scratch);
 }
 
 static inline wd_odds odds_of(rig *r)
