@@ -1,16 +1,18 @@
 #include "combat.h"
 
+#include "guard.h"
+#include "wishdir/formats.h"
+
 #include <string.h>
 
-cli_outcomes cli_count_outcomes(const uint32_t counts[WD_OUTCOME_COUNT])
+cli_outcomes cli_count_outcomes(const uint64_t counts[WD_OUTCOME_COUNT])
 {
     return (cli_outcomes){
         .hit = counts[WD_OUTCOME_HIT],
         .graze = counts[WD_OUTCOME_GRAZE],
-        .collateral =
-            (uint64_t)counts[WD_OUTCOME_BYSTANDER_HIT] + counts[WD_OUTCOME_BYSTANDER_GRAZE],
-        .miss = (uint64_t)counts[WD_OUTCOME_OBSTACLE] + counts[WD_OUTCOME_ABSORBED] +
-                counts[WD_OUTCOME_SPENT],
+        .collateral = counts[WD_OUTCOME_BYSTANDER_HIT] + counts[WD_OUTCOME_BYSTANDER_GRAZE],
+        .miss =
+            counts[WD_OUTCOME_OBSTACLE] + counts[WD_OUTCOME_ABSORBED] + counts[WD_OUTCOME_SPENT],
     };
 }
 
@@ -42,4 +44,59 @@ int cli_find_actor(const wd_scene_def *def, const char *path, const char *name, 
     return cli_fail("%s: no actor is named \"%s\"; the %s is \"%s\"", path, name,
                     similar != NULL ? "nearest" : "first",
                     similar != NULL ? similar : def->actors[0].name);
+}
+
+static wd_status read_stage(const wd_source *source, bool takes_levels, wd_scene_file *file,
+                            wd_error *error)
+{
+    const wd_read_options *options = cli_read_options();
+    wd_file_kind kind = WD_FILE_SCENE;
+    const wd_status status = wd_file_identify(source, options, &kind, error);
+    if (status != WD_OK) {
+        return status;
+    }
+    if (kind == WD_FILE_SCENE) {
+        return wd_scene_file_read(source, options, file, error);
+    }
+    if (!takes_levels) {
+        return cli_set_error(error, WD_ERROR_FORMAT,
+                             "%s: this is not a scene (.json), so it has no combatants",
+                             source->name);
+    }
+    return kind == WD_FILE_BSP
+               ? wd_scene_file_read_map(source, options, file, error)
+               : wd_scene_file_read_level(source, 1.0f, kind == WD_FILE_VOX ? WD_UP_Z : WD_UP_Y,
+                                          options, file, error);
+}
+
+int cli_stage_load(cli_stage *stage, const char *path, const char *report_path, bool takes_levels)
+{
+    wd_error error;
+    wd_source source;
+    if (cli_open_input(path, (cli_outputs){{report_path}}, &source, &error) != WD_OK) {
+        return cli_report(&error);
+    }
+    const wd_status status = read_stage(&source, takes_levels, &stage->file, &error);
+    wd_source_close(&source);
+    if (status != WD_OK) {
+        return cli_report(&error);
+    }
+    return wd_scene_create(&stage->file.def, &stage->scene, &error) == WD_OK
+               ? CLI_DONE
+               : cli_fail("%s: %s", path, error.message);
+}
+
+void cli_stage_release(cli_stage *stage)
+{
+    wd_scene_destroy(stage->scene);
+    wd_scene_file_release(&stage->file);
+}
+
+void cli_print_written(const char *what, const char *path)
+{
+    if (path != NULL) {
+        printf("Wrote the %s to ", what);
+        cli_print_text(stdout, path);
+        printf("\n");
+    }
 }

@@ -39,6 +39,8 @@ typedef struct cli_command {
 extern const cli_command cli_info_command;
 extern const cli_command cli_replay_command;
 extern const cli_command cli_run_command;
+extern const cli_command cli_shoot_command;
+extern const cli_command cli_throw_command;
 extern const cli_command cli_track_command;
 
 // ---- Arguments ---------------------------------------------------------------------------------

@@ -16,6 +16,15 @@ static bool was_thrown(const wd_attack_info *attack)
     return attack->status == WD_ATTACK_THROWN || attack->status == WD_ATTACK_DETONATED;
 }
 
+static cli_outcomes outcomes_of(const wd_attack_info *attack)
+{
+    uint64_t counts[WD_OUTCOME_COUNT];
+    for (size_t i = 0; i < WD_OUTCOME_COUNT; i++) {
+        counts[i] = attack->outcomes[i];
+    }
+    return cli_count_outcomes(counts);
+}
+
 // ---- JSON --------------------------------------------------------------------------------------
 
 static void json_attack(cli_json *json, const wd_combat_info *combat, const wd_attack_info *attack)
@@ -39,7 +48,7 @@ static void json_attack(cli_json *json, const wd_combat_info *combat, const wd_a
         cli_json_vec3(json, "position", attack->thrown.position);
         cli_json_integer(json, "bounces", attack->thrown.bounces);
     }
-    cli_json_outcomes(json, "counts", cli_count_outcomes(attack->outcomes));
+    cli_json_outcomes(json, "counts", outcomes_of(attack));
     cli_json_integer(json, "passages", attack->passages);
     cli_json_float(json, "damage", attack->damage);
     cli_json_end_object(json);
@@ -123,7 +132,7 @@ static void print_attack(const wd_combat_info *combat, const wd_attack_info *att
                ends[WD_OUTCOME_BYSTANDER_HIT] + ends[WD_OUTCOME_BYSTANDER_GRAZE],
                attack->projectiles);
     } else if (attack->status == WD_ATTACK_FIRED) {
-        const cli_outcomes counts = cli_count_outcomes(attack->outcomes);
+        const cli_outcomes counts = outcomes_of(attack);
         print_count(counts.hit, "hit", "hits", &joint);
         print_count(counts.graze, "graze", "grazes", &joint);
         print_count(counts.collateral, "on a bystander", "on bystanders", &joint);

@@ -15,7 +15,7 @@ headers='gain:jump jump_plan:jump
          world:collide camera:character clock:character smooth:character wishdir:scene
          path:track road:track path_file:formats road_file:formats
          shot_report:report track_report:report
-         io:formats vox_file:formats demo:formats scene_file:formats'
+         io:formats vox_file:formats demo:formats scene_file:formats throw_report:report'
 
 # shellcheck disable=SC2016 # The dollars are awk's.
 sources c h | grep -E '^(include|src|cli|examples)/' |

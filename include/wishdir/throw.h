@@ -136,6 +136,8 @@ typedef struct wd_throw_query {
 } wd_throw_query;
 
 typedef struct wd_arc {
+    /// "low", "high", "middle", "gentler", or for the only one, "single". A string constant.
+    const char *name;
     wd_vec3 velocity; ///< At launch.
     float time;       ///< Seconds until it meets the target.
     /// It touches nothing on the way, unless it is the surface that the target lies on.

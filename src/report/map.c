@@ -181,6 +181,9 @@ static wd_status write_figure(wdi_drawing *drawing, wd_error *error)
     for (size_t storey = 0; storey < drawing->storeys.count; storey++) {
         WDI_TRY(write_storey(drawing, storey, error));
     }
+    if (drawing->map->overlay != NULL) {
+        drawing->map->overlay(out, view, drawing->map->overlay_context);
+    }
     wdi_write(out, "</svg>");
     wdi_trails_write_markers(drawing);
     write_pins(drawing);

@@ -3,7 +3,7 @@
 #define WDI_REPORT_MAP_H
 
 #include "formats/writer.h"
-#include "report/trail.h"
+#include "report/view.h"
 #include "wishdir/world.h"
 
 /// What the labels are in. The world and the trails are always in metres with Y up.
@@ -28,6 +28,9 @@ typedef struct wdi_map {
     const wdi_pin *pins; ///< Numbered from 1.
     size_t pin_count;
     bool close_up; ///< It shows only the part of the level round the trails, however small that is.
+    /// Draws in SVG over the level, on every storey. May be NULL.
+    void (*overlay)(wdi_writer *out, const wdi_view *view, const void *context);
+    const void *overlay_context;
 } wdi_map;
 
 wd_status wdi_map_write(wdi_writer *out, const wdi_map *map, const wd_allocator *allocator,

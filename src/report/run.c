@@ -9,6 +9,7 @@
 #include "report/markup.h"
 #include "report/page.h"
 #include "report/plot.h"
+#include "report/run_combat.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -147,10 +148,13 @@ static wd_status write_map(const run_report *report, wd_error *error)
     const wdi_map map = {.world = wd_scene_describe(report->scene).world,
                          .trails = trails,
                          .trail_count = report->drawn,
-                         .units = report->units};
+                         .units = report->units,
+                         .overlay = wdi_combat_draw,
+                         .overlay_context = report->scene};
 
     wdi_section_begin(report->out, "The level from above", WDI_SECTION_TALL);
     const wd_status status = wdi_map_write(report->out, &map, allocator, error);
+    wdi_combat_write_key(report->out, report->scene);
     write_map_notes(report, count);
     wdi_section_end(report->out);
     wdi_release(allocator, points);
@@ -259,6 +263,7 @@ static WDI_NOINLINE wd_status write_page(const run_report *report, wd_error *err
     wdi_player_write(report->out, time_of(report, 0),
                      time_of(report, report->recorded.frame_count - 1));
     write_actors(report);
+    wdi_combat_write_tables(report->out, report->scene);
     wdi_page_end(report->out);
     return wdi_writer_finish(report->out, error);
 }

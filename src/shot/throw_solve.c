@@ -38,7 +38,8 @@ static wd_arc try_toss(const solver *s, wdi_toss toss)
     const wd_throw_query *query = s->query;
     const wdi_dvec3 end =
         wdi_dadd_scaled(wdi_widen(query->to), wdi_widen(query->target_velocity), toss.time);
-    wd_arc arc = {.velocity = wdi_unsign_zeros(wdi_round3(toss.velocity)),
+    wd_arc arc = {.name = "single",
+                  .velocity = wdi_unsign_zeros(wdi_round3(toss.velocity)),
                   .time = (float)toss.time,
                   .clear = true,
                   .end = wdi_round3(end)};
@@ -83,6 +84,7 @@ static void add_gentler_arc(const solver *s, double from, double to)
         }
     }
     if (longest > 0) {
+        tried[middle].name = "gentler";
         add_arc(s->arcs, tried[middle]);
     }
 }
@@ -118,6 +120,10 @@ static WDI_NOINLINE wd_status solve(solver *s, wd_error *error)
     const uint32_t count = wdi_find_tosses(&s->chase, (double)s->query->speed, tosses);
     for (uint32_t i = 0; i < count; i++) {
         add_arc(s->arcs, try_toss(s, tosses[i]));
+    }
+    for (uint32_t i = 0; i < count && count > 1; i++) {
+        const char *later = i + 1 == count ? "high" : "middle";
+        s->arcs->arcs[i].name = i == 0 ? "low" : later;
     }
     if (s->query->may_slow && count > 1 && s->arcs->first_clear == count) {
         add_gentler_arc(s, tosses[0].time, tosses[count - 1].time);
