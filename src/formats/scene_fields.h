@@ -25,6 +25,9 @@ typedef struct wdi_fields {
     size_t count;
 } wdi_fields;
 
+/// The settings of a GoldSrc actor, within a wd_strafe_def.
+wdi_fields wdi_strafe_fields(void);
+
 // clang-format off
 #define WDI_FIELD(type, name, kind, most) {#name, kind, offsetof(type, name), most}
 // clang-format on

@@ -62,6 +62,11 @@ static const wdi_fields STRAFE = {STRAFE_ITEMS, WDI_COUNT_OF(STRAFE_ITEMS)};
 static const wdi_fields MOVER = {MOVER_ITEMS, WDI_COUNT_OF(MOVER_ITEMS)};
 static const wdi_fields CHARACTER = {CHARACTER_ITEMS, WDI_COUNT_OF(CHARACTER_ITEMS)};
 
+wdi_fields wdi_strafe_fields(void)
+{
+    return STRAFE;
+}
+
 static wd_status read_capsule(const wdi_json *settings, wd_mover_def *def, wd_error *error)
 {
     WDI_TRY(wdi_read_fields(settings, MOVER, def, error));
