@@ -18,7 +18,7 @@ static uint32_t *find_bucket(const wd_grid *grid, wd_voxel origin)
 
 wdi_block *wdi_grid_find_block(const wd_grid *grid, wd_voxel origin)
 {
-    const uint32_t entry = grid->block_count > 0 ? *find_bucket(grid, origin) : 0;
+    const uint32_t entry = grid->blocks != NULL ? *find_bucket(grid, origin) : 0;
     return entry != 0 ? &grid->blocks[entry - 1] : NULL;
 }
 

@@ -161,9 +161,9 @@ static void offer_diagonal(move_list *list, wd_voxel to)
     if (!has_floor(reader, to) || !has_floor(reader, sides[0]) || !has_floor(reader, sides[1])) {
         return;
     }
-    const int post = WDI_SLOT_EDGE + WDI_AXIS_Y;
+    const int slot = WDI_SLOT_EDGE + WDI_AXIS_Y;
     int32_t room = list->room < list->walker->height ? list->room : list->walker->height;
-    room = open_stack(reader, wdi_voxel_max(from, to), post, post, room);
+    room = open_stack(reader, wdi_voxel_max(from, to), slot, slot, room);
     for (size_t i = 0; i < WDI_COUNT_OF(sides); i++) {
         room = open_passage(reader, sides[i], to, open_passage(reader, from, sides[i], room));
     }

@@ -32,10 +32,10 @@ static wd_fill way_round(line *sight, wd_voxel voxel, unsigned axes)
     return best;
 }
 
-/// The edges that are touched between `voxel` and `next`: one at an edge, and six at a corner.
-static wd_fill edges_met(line *sight, wd_voxel voxel, wd_voxel next, unsigned axes)
+/// The edges that are touched between `last` and `voxel`: one at an edge, and six at a corner.
+static wd_fill edges_met(line *sight, wd_voxel last, wd_voxel voxel, unsigned axes)
 {
-    const wd_voxel joint = wdi_voxel_max(voxel, next);
+    const wd_voxel joint = wdi_voxel_max(last, voxel);
     const unsigned all = (1U << WDI_AXES) - 1;
     wd_fill met = WD_FILL_OPEN;
     for (int axis = 0; axis < WDI_AXES; axis++) {

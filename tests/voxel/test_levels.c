@@ -83,6 +83,18 @@ TEST(a_doorway_is_open_and_its_wall_is_closed_wherever_they_lie)
     }
 }
 
+static wd_world *octahedron(const wdi_frame *frame)
+{
+    wd_vec3 corners[8][3];
+    for (int i = 0; i < 8; i++) {
+        corners[i][0] = wdi_frame_to_world(frame, vec3(i & 1 ? 6 : -6, 0, 0));
+        corners[i][1] = wdi_frame_to_world(frame, vec3(0, i & 2 ? 6 : -6, 0));
+        corners[i][2] = wdi_frame_to_world(frame, vec3(0, 0, i & 4 ? 6 : -6));
+    }
+    const wd_solid shell = triangles_solid(&corners[0][0], 24);
+    return world_of(&shell, 1);
+}
+
 TEST(nothing_is_seen_through_a_closed_shell_at_any_angle_or_place)
 {
     wd_random random = {8};
@@ -90,14 +102,7 @@ TEST(nothing_is_seen_through_a_closed_shell_at_any_angle_or_place)
     for (int round = 0; round < 40; round++) {
         const wd_pose pose = random_pose(&random, round % 2 == 0 ? 5.0f : 8000.0f);
         const wdi_frame frame = wdi_frame_of(pose);
-        wd_vec3 corners[8][3]; // An octahedron.
-        for (int i = 0; i < 8; i++) {
-            corners[i][0] = wdi_frame_to_world(&frame, vec3(i & 1 ? 6 : -6, 0, 0));
-            corners[i][1] = wdi_frame_to_world(&frame, vec3(0, i & 2 ? 6 : -6, 0));
-            corners[i][2] = wdi_frame_to_world(&frame, vec3(0, 0, i & 4 ? 6 : -6));
-        }
-        const wd_solid shell = triangles_solid(&corners[0][0], 24);
-        wd_world *world = world_of(&shell, 1);
+        wd_world *world = octahedron(&frame);
         wd_grid *grid = grid_of(world);
         for (int i = 0; i < 4000; i++) {
             wd_voxel ends[2];
