@@ -34,7 +34,9 @@ static wd_actor_info in_own_units(const wd_scene *scene, uint32_t number)
         actor.position = player->origin;
         actor.velocity = player->velocity;
         actor.facing = player->yaw;
-        actor.distance /= (double)wd_world_describe(wd_scene_describe(scene).world).unit_size;
+        const double unit = (double)wd_world_describe(wd_scene_describe(scene).world).unit_size;
+        actor.distance /= unit;
+        actor.along /= unit;
     }
     return actor;
 }
@@ -64,6 +66,10 @@ static void print_json(const cli_run *run)
         cli_json_float(&json, "facing", actor.facing);
         cli_json_float(&json, "distance", (float)actor.distance);
         cli_json_integer(&json, "respawns", actor.respawns);
+        if (actor.has_track) {
+            cli_json_integer(&json, "laps", actor.laps);
+            cli_json_float(&json, "along", (float)actor.along);
+        }
         cli_run_json_wounds(&json, run->scene, i);
         cli_json_end_object(&json);
     }
@@ -95,31 +101,40 @@ static double shown(float value)
 
 static void print_actor(const wd_actor_info *actor, int name_width)
 {
-    static const char *const drivers[] = {
-        [WD_DRIVER_HOST] = "none", [WD_DRIVER_ROWS] = "file", [WD_DRIVER_WANDER] = "wander"};
+    static const char *const drivers[] = {[WD_DRIVER_HOST] = "none",
+                                          [WD_DRIVER_ROWS] = "file",
+                                          [WD_DRIVER_WANDER] = "wander",
+                                          [WD_DRIVER_TRACK] = "track"};
     const wd_vec3 v = actor->velocity;
     const bool in_metres = wd_controller_units(actor->controller) == WD_UNITS_METRES;
     const char *unit = in_metres ? "m" : "u";
     cli_print_text(stdout, actor->name);
-    printf("%*s  %-10s  %-6s %8.2f %8.2f %8.2f  %5.*f %s/s  %-6s %7.*f %s  %8" PRIu32 "\n",
+    printf("%*s  %-10s  %-6s %8.2f %8.2f %8.2f  %5.*f %s/s  %-6s %7.*f %s  %8" PRIu32,
            name_width - width_of(actor->name), "", wd_controller_name(actor->controller),
            drivers[actor->driver], shown(actor->position.x), shown(actor->position.y),
            shown(actor->position.z), in_metres ? 2 : 0,
            sqrt((double)(v.x * v.x + v.y * v.y + v.z * v.z)), unit,
            actor->on_ground ? "ground" : "air", in_metres ? 1 : 0, actor->distance, unit,
            actor->respawns);
+    if (actor->has_track) {
+        printf("  %4" PRIu32, actor->laps);
+    }
+    printf("\n");
 }
 
 static void print_actors(const wd_scene *scene, uint32_t count)
 {
     const uint32_t listed = count < LISTED_ACTORS ? count : LISTED_ACTORS;
     int name_width = width_of("actor");
+    bool has_tracks = false;
     for (uint32_t i = 0; i < listed; i++) {
+        has_tracks |= wd_scene_actor(scene, i).has_track;
         const int width = width_of(wd_scene_actor(scene, i).name);
         name_width = width > name_width ? width : name_width;
     }
-    printf("\n%-*s  %-10s  %-6s %8s %8s %8s  %9s  %-6s %9s  %8s\n", name_width, "actor",
-           "controller", "input", "x", "y", "z", "speed", "where", "walked", "respawns");
+    printf("\n%-*s  %-10s  %-6s %8s %8s %8s  %9s  %-6s %9s  %8s%s\n", name_width, "actor",
+           "controller", "input", "x", "y", "z", "speed", "where", "walked", "respawns",
+           has_tracks ? "  laps" : "");
     bool has_players = false;
     for (uint32_t i = 0; i < listed; i++) {
         const wd_actor_info actor = in_own_units(scene, i);

@@ -19,6 +19,7 @@
 #include "wishdir/character.h"
 #include "wishdir/combat.h"
 #include "wishdir/mover.h"
+#include "wishdir/path.h"
 #include "wishdir/strafe.h"
 #include "wishdir/world.h"
 
@@ -42,9 +43,10 @@ typedef enum wd_controller {
     WD_CONTROLLER_CS16, ///< This and the next are the GoldSrc controllers, of strafe.h.
     WD_CONTROLLER_HL,
     WD_CONTROLLER_COMBATANT, ///< A box that stays where it is put; see combat.h.
+    WD_CONTROLLER_FOLLOWER,  ///< It rides its track exactly, as a wd_follower; `mover` is its size.
 } wd_controller;
 
-#define WD_CONTROLLER_COUNT 5
+#define WD_CONTROLLER_COUNT 6
 
 /// Its name in a scene file, such as "mover". NULL for a value that is no controller.
 WD_API const char *wd_controller_name(wd_controller controller);
@@ -65,7 +67,20 @@ typedef enum wd_driver {
     WD_DRIVER_HOST,   ///< wd_scene_set_input(), once for each tick.
     WD_DRIVER_ROWS,   ///< `rows`, each in the tick that holds its middle; then no input.
     WD_DRIVER_WANDER, ///< It walks about, turns at walls and drops, and jumps now and then.
+    WD_DRIVER_TRACK,  ///< It is steered along its track.
 } wd_driver;
+
+/// A path for an actor to go along. Its laps are counted whatever drives it.
+typedef struct wd_follow_def {
+    const wd_path *path; ///< In metres. It must outlive the scene. Default NULL, for no track.
+    /// In m/s, before the path's speed factors; a steered actor goes no faster than it can. Default
+    /// 0: as fast as it can, or 5 for a follower.
+    float speed;
+    /// Default restart: round again, or on an open path back to where it started. Only a follower
+    /// can continue past an open end.
+    wd_path_end end;
+    bool backwards; ///< Default false.
+} wd_follow_def;
 
 /// Start from wd_actor_default(). A GoldSrc actor's position, velocity and facing are as the game
 /// has them: the centre of its hull, units a second, and degrees. By default its feet too are at
@@ -88,6 +103,7 @@ typedef struct wd_actor_def {
     wd_combatant combatant; ///< The actor's position and velocity take the place of its own.
     wd_weapon_def weapon;   ///< A combatant's. In a scene file, its shots start from this.
     float hit_points;       ///< A combatant's, > 0. At 0 it is down, and absent. Default 100.
+    wd_follow_def follow;
 } wd_actor_def;
 
 WD_API wd_actor_def wd_actor_default(wd_controller controller);
@@ -101,9 +117,10 @@ WD_API wd_status wd_actor_check_input(wd_controller controller, const wd_actor_i
 
 /// The controller's own state.
 typedef struct wd_actor_state {
-    wd_mover_state mover; ///< Also where a combatant stands.
+    wd_mover_state mover; ///< Also where a combatant or a follower is.
     wd_character_state character;
     wd_strafe_state strafe;
+    wd_follower follower;
 } wd_actor_state;
 
 /// An actor as it is now, in the same terms for every controller: metres, with Y up.
@@ -121,6 +138,9 @@ typedef struct wd_actor_info {
     uint32_t respawns;  ///< So far.
     uint64_t steps;     ///< Inputs run so far.
     uint32_t teleports; ///< By the level, since it last started.
+    bool has_track;
+    uint32_t laps; ///< Of its track, so far.
+    double along;  ///< Its place on its track, as a distance from the start of the path.
 } wd_actor_info;
 
 // ---- The scene ---------------------------------------------------------------------------------

@@ -12,6 +12,7 @@
 
 #include "wishdir/io.h"
 #include "wishdir/map_file.h"
+#include "wishdir/road.h"
 #include "wishdir/scene.h"
 
 #ifdef __cplusplus
@@ -21,8 +22,16 @@ extern "C" {
 #define WD_MAX_SCENE_FILE_SIZE 268435456 ///< In bytes.
 #define WD_MAX_INPUTS_SIZE 1073741824    ///< In bytes.
 #define WD_MAX_MATERIALS 1024            ///< Named in one scene file.
+#define WD_MAX_TRACKS 4096               ///< In one scene file.
 
 // ---- Scenes ------------------------------------------------------------------------------------
+
+/// A track of the level, in metres with Y up whatever the scene's units.
+typedef struct wd_scene_track {
+    const char *name; ///< As given, or else "track1", "track2", ...
+    wd_path *path;
+    wd_road_def road; ///< That its part of the level was built from.
+} wd_scene_track;
 
 /// The definition of a scene, and all that it points to. It owns the world, so it must outlive the
 /// scenes that are created from it.
@@ -31,6 +40,8 @@ typedef struct wd_scene_file {
     wd_actor_def *actors;   ///< The same as `def.actors`, and may be changed. Each has a name.
     const wd_spawn *spawns; ///< Of the level's first map that has any.
     uint32_t spawn_count;
+    wd_scene_track *tracks; ///< In the order of the level.
+    uint32_t track_count;
     void **blocks; ///< The reader's own, like the next.
     size_t block_count;
 } wd_scene_file;

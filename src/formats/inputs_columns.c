@@ -41,6 +41,7 @@ wdi_columns wdi_input_columns(wd_controller controller)
         [WD_CONTROLLER_CS16] = {STRAFE, WDI_COUNT_OF(STRAFE), 3},
         [WD_CONTROLLER_HL] = {STRAFE, WDI_COUNT_OF(STRAFE), 3},
         [WD_CONTROLLER_COMBATANT] = {MOVER, 1, 0}, // Only dt, for its trace.
+        [WD_CONTROLLER_FOLLOWER] = {MOVER, 1, 0},
     };
     return all[controller];
 }

@@ -78,8 +78,8 @@ static wd_status read_facing(const wdi_json *entry, wd_actor_def *actor, wd_erro
 static wd_status read_actor(const wdi_scene_reader *reader, const wdi_json *entry, uint32_t index,
                             wd_error *error)
 {
-    static const char *const keys[] = {"name",   "controller", "position", "velocity",
-                                       "facing", "settings",   "inputs",   "wander"};
+    static const char *const keys[] = {"name",     "controller", "position", "velocity", "facing",
+                                       "settings", "inputs",     "wander",   "follow"};
     WDI_TRY(wdi_json_check_keys(entry, keys, WDI_COUNT_OF(keys), error));
     wd_controller controller =
         reader->file->def.units == WD_UNITS_GOLDSRC ? WD_CONTROLLER_CS16 : WD_CONTROLLER_CHARACTER;
@@ -91,7 +91,8 @@ static wd_status read_actor(const wdi_scene_reader *reader, const wdi_json *entr
     WDI_TRY(wdi_json_vec3(wdi_json_find(entry, "position"), &actor->position, error));
     WDI_TRY(wdi_json_vec3(wdi_json_find(entry, "velocity"), &actor->velocity, error));
     WDI_TRY(wdi_scene_read_settings(reader, wdi_json_find(entry, "settings"), actor, error));
-    return read_driver(reader, entry, actor, error);
+    WDI_TRY(read_driver(reader, entry, actor, error));
+    return wdi_scene_read_follow(reader, entry, actor, error);
 }
 
 // ---- Where they start --------------------------------------------------------------------------
@@ -107,6 +108,7 @@ static wd_status place_the_unplaced(wd_scene_file *file, const wdi_json *entries
     uint32_t count = 0;
     for (uint32_t i = 0; i < entries->count; i++) {
         if (wdi_json_find(&entries->items[i], "position") == NULL &&
+            file->actors[i].follow.path == NULL &&
             (file->spawn_count > 0 || file->actors[i].driver == WD_DRIVER_WANDER)) {
             unplaced[count++] = &file->actors[i];
         }

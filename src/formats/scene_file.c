@@ -59,6 +59,10 @@ void wd_scene_file_release(wd_scene_file *file)
         wdi_release(allocator, file->blocks[i]);
     }
     wdi_release(allocator, (void *)file->blocks);
+    for (uint32_t i = 0; i < file->track_count; i++) {
+        wd_path_destroy(file->tracks[i].path);
+    }
+    wdi_release(allocator, file->tracks);
     wdi_release(allocator, file->actors);
     wd_world_destroy(file->def.world);
     *file = (wd_scene_file){0};

@@ -15,6 +15,7 @@ typedef struct piece {
     wd_mesh_file mesh;
     wd_map_file map;
     wdi_boxes voxels;
+    wd_road road;
 } piece;
 
 typedef struct level {
@@ -207,6 +208,14 @@ static wd_status read_voxels(level *made, const wdi_json *entry, uint32_t index,
     return count_triangles(made, path, (uint64_t)boxes->count * WDI_BOX_TRIANGLES, error);
 }
 
+static wd_status read_track(level *made, const wdi_json *entry, uint32_t index, wd_error *error)
+{
+    wd_road *road = &made->pieces[index].road;
+    WDI_TRY(wdi_scene_read_track(made->reader, entry, road, error));
+    made->solids[index] = wd_solid_mesh(road->mesh);
+    return count_triangles(made, entry, road->mesh.triangle_count, error);
+}
+
 static wd_status read_map(level *made, const wdi_json *path, uint32_t index, wd_error *error)
 {
     wd_map_file *map = &made->pieces[index].map;
@@ -223,9 +232,9 @@ static wd_status read_map(level *made, const wdi_json *path, uint32_t index, wd_
 
 static wd_status check_entry(const level *made, const wdi_json *entry, wd_error *error)
 {
-    static const char *const keys[] = {"box",      "brush",    "mesh",      "map",
-                                       "voxels",   "material", "scale",     "up",
-                                       "contents", "layers",   "penetrable"};
+    static const char *const keys[] = {"box",      "brush",    "mesh",       "map",
+                                       "voxels",   "material", "scale",      "up",
+                                       "contents", "layers",   "penetrable", "track"};
     static const char *const obstacle_keys[] = {"box",      "brush",      "mesh",     "voxels",
                                                 "material", "scale",      "up",       "layers",
                                                 "name",     "hit_points", "position", "facing"};
@@ -238,9 +247,9 @@ static wd_status check_entry(const level *made, const wdi_json *entry, wd_error 
                        (wdi_json_find(entry, "brush") != NULL) + placed +
                        (wdi_json_find(entry, "map") != NULL);
     if (shapes != 1) {
-        return WDI_JSON_FAIL(
-            entry, error, WD_ERROR_FORMAT,
-            "it needs exactly one of \"box\", \"brush\", \"mesh\", \"map\" and \"voxels\"");
+        return WDI_JSON_FAIL(entry, error, WD_ERROR_FORMAT,
+                             "it needs exactly one of \"box\", \"brush\", \"mesh\", \"map\", "
+                             "\"voxels\" and \"track\"");
     }
     const wdi_json *scale = wdi_json_find(entry, "scale");
     const wdi_json *placing = scale != NULL ? scale : wdi_json_find(entry, "up");
@@ -288,11 +297,13 @@ static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, 
     static const char *const names[] = {"solid", "ladder", "water"};
     static const wd_contents contents[] = {WD_CONTENTS_SOLID, WD_CONTENTS_LADDER,
                                            WD_CONTENTS_WATER};
-    WDI_TRY(check_entry(made, entry, error));
-    WDI_TRY(read_shape(made, entry, index, error));
+    const bool is_track = !made->is_obstacle && wdi_json_find(entry, "track") != NULL;
+    WDI_TRY(is_track ? WD_OK : check_entry(made, entry, error));
+    WDI_TRY(is_track ? read_track(made, entry, index, error)
+                     : read_shape(made, entry, index, error));
 
     wd_solid *solid = &made->solids[index];
-    if (solid->kind != WD_SOLID_MAP) {
+    if (solid->kind != WD_SOLID_MAP && !is_track) {
         solid->units = made->reader->file->def.units;
     }
     size_t choice = 0;
@@ -346,6 +357,7 @@ static void release_solids(const level *made)
         wdi_release(made->allocator, made->pieces[i].planes);
         wd_mesh_file_release(&made->pieces[i].mesh);
         wd_map_file_release(&made->pieces[i].map);
+        wd_road_release(&made->pieces[i].road);
         wdi_release(made->allocator, made->pieces[i].voxels.solids);
     }
     wdi_release(made->allocator, made->pieces);

@@ -20,6 +20,14 @@ typedef struct wdi_scene_reader {
 /// Builds the world from `materials` and `level`.
 wd_status wdi_scene_read_level(const wdi_scene_reader *reader, wd_error *error);
 
+/// Adds an entry of `level` to the file's tracks, and builds its road. It checks the entry's keys.
+wd_status wdi_scene_read_track(const wdi_scene_reader *reader, const wdi_json *entry, wd_road *road,
+                               wd_error *error);
+
+/// Reads the `follow` of an actor that has its settings and its driver.
+wd_status wdi_scene_read_follow(const wdi_scene_reader *reader, const wdi_json *entry,
+                                wd_actor_def *actor, wd_error *error);
+
 /// Needs the world and the scene's own numbers.
 wd_status wdi_scene_read_actors(const wdi_scene_reader *reader, wd_error *error);
 

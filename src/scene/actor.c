@@ -22,6 +22,7 @@ static const wdi_controller *const CONTROLLERS[] = {
     [WD_CONTROLLER_CS16] = &wdi_cs16_controller,
     [WD_CONTROLLER_HL] = &wdi_hl_controller,
     [WD_CONTROLLER_COMBATANT] = &wdi_combatant_controller,
+    [WD_CONTROLLER_FOLLOWER] = &wdi_follower_controller,
 };
 _Static_assert(WDI_COUNT_OF(CONTROLLERS) == WD_CONTROLLER_COUNT, "a controller is missing");
 
@@ -54,6 +55,7 @@ wd_actor_def wd_actor_default(wd_controller controller)
         .combatant = wd_combatant_default(),
         .weapon = wd_weapon_default(),
         .hit_points = 100.0f,
+        .follow.end = WD_PATH_END_RESTART,
     };
     if (is_goldsrc(&def)) {
         def.position.z = wd_hull_half_extents(WD_HULL_STANDING).z + WD_HULL_STAND_OFF;
@@ -107,7 +109,8 @@ static wd_status check_driver(const wd_actor_def *def, wd_error *error)
     if (def->driver == WD_DRIVER_ROWS) {
         return check_rows(def, error);
     }
-    if (def->driver != WD_DRIVER_HOST && def->driver != WD_DRIVER_WANDER) {
+    if (def->driver != WD_DRIVER_HOST && def->driver != WD_DRIVER_WANDER &&
+        def->driver != WD_DRIVER_TRACK) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "driver is %d, which is no wd_driver",
                         (int)def->driver);
     }
@@ -115,10 +118,12 @@ static wd_status check_driver(const wd_actor_def *def, wd_error *error)
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "it has rows, so driver must be WD_DRIVER_ROWS");
     }
     const wdi_controller *controller = CONTROLLERS[def->controller];
-    if (def->driver == WD_DRIVER_WANDER && controller->units == WD_UNITS_METRES &&
-        controller->steer == NULL) {
-        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "a %s cannot wander",
-                        wd_controller_name(def->controller));
+    const bool is_steered =
+        def->driver == WD_DRIVER_WANDER || (def->driver == WD_DRIVER_TRACK && wdi_has_pilot(def));
+    if (is_steered && controller->units == WD_UNITS_METRES && controller->steer == NULL) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "a %s cannot %s",
+                        wd_controller_name(def->controller),
+                        def->driver == WD_DRIVER_WANDER ? "wander" : "follow a track");
     }
     return WD_OK;
 }
@@ -137,6 +142,7 @@ WDI_NOINLINE wd_status wdi_actor_check(const wd_actor_def *def, wd_error *error)
     WDI_TRY(wdi_check_vec3(def->velocity, fastest, "velocity", error));
     WDI_TRY(wdi_check_range(def->facing, -LARGEST_FACING, LARGEST_FACING, "facing", error));
     WDI_TRY(CONTROLLERS[def->controller]->check(def, error));
+    WDI_TRY(wdi_follow_check(def, error));
     return check_driver(def, error);
 }
 
@@ -197,6 +203,9 @@ static void place_at_start(wdi_actor *actor, const wdi_stage *stage)
     }
     actor->info.facing = wd_delta_angle(0.0f, actor->def.facing);
     actor->controller->describe(&actor->def, &actor->state, stage, &actor->info);
+    if (wdi_has_pilot(&actor->def)) {
+        actor->pilot = wdi_pilot_start(&actor->def.follow, &actor->info);
+    }
 }
 
 void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage *stage,
@@ -205,7 +214,10 @@ void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage 
     *actor = (wdi_actor){
         .def = *def,
         .controller = CONTROLLERS[def->controller],
-        .info = {.name = def->name, .controller = def->controller, .driver = def->driver},
+        .info = {.name = def->name,
+                 .controller = def->controller,
+                 .driver = def->driver,
+                 .has_track = def->follow.path != NULL},
         .wanderer = wdi_wanderer_start(seed),
         .strafer = wdi_strafer_start(seed, def->facing),
         .row_ticks = count_row_ticks(def, stage->tick_flicks),
@@ -228,7 +240,9 @@ static wd_status run_input(wdi_actor *actor, const wdi_stage *stage, const wd_ac
         info->distance += (double)wdi_length(wdi_horizontal(wdi_sub(info->position, before)));
     }
     info->steps++;
-    if (info->position.y < stage->kill_y) {
+    const bool restarts =
+        wdi_has_pilot(&actor->def) && wdi_pilot_watch(&actor->pilot, &actor->def.follow, info);
+    if (restarts || info->position.y < stage->kill_y) {
         info->respawns++;
         place_at_start(actor, stage);
     }
@@ -274,6 +288,11 @@ static wd_status run_whole_tick(wdi_actor *actor, const wdi_stage *stage, bool *
         const wdi_intent intent =
             wdi_wander(&wanderer, stage->world, &gait, &actor->info, stage->dt);
         actor->controller->steer(&actor->def, &actor->state, &gait, intent, &asked);
+    } else if (actor->info.driver == WD_DRIVER_TRACK && wdi_has_pilot(&actor->def)) {
+        const wdi_gait gait = actor->controller->gait(&actor->def, stage->gravity);
+        const wdi_intent intent =
+            wdi_pilot_steer(&actor->pilot, &actor->def.follow, &actor->info, gait.speed);
+        actor->controller->steer(&actor->def, &actor->state, &gait, intent, &asked);
     }
     WDI_TRY(run_input(actor, stage, &asked, error));
     actor->wanderer = wanderer;
@@ -302,6 +321,9 @@ static wd_status run_due_command(wdi_actor *actor, const wdi_stage *stage, bool 
     if (actor->info.driver == WD_DRIVER_WANDER) {
         asked.command = wdi_strafer_play(&strafer, &actor->def.strafe, player,
                                          &stage->hull_collider, asked.command.msec);
+    } else if (actor->info.driver == WD_DRIVER_TRACK) {
+        asked.command = wdi_pilot_play(&actor->pilot, &actor->def, &actor->info, stage->unit_size,
+                                       asked.command.msec);
     }
     WDI_TRY(run_input(actor, stage, &asked, error));
     actor->strafer = strafer;

@@ -3,6 +3,7 @@
 #define WDI_SCENE_ACTOR_H
 
 #include "scene/controller.h"
+#include "scene/pilot.h"
 #include "scene/wander.h"
 #include "scene/wander_strafe.h"
 
@@ -16,6 +17,7 @@ typedef struct wdi_actor {
     wd_actor_input host_input;
     wdi_wanderer wanderer;
     wdi_strafer strafer; ///< The wanderer of a GoldSrc actor.
+    wdi_pilot pilot;
     uint32_t next_row;
     int64_t row_flicks; ///< The length of the rows before that one, and of any commands since.
     uint64_t row_ticks; ///< How long all its rows last.

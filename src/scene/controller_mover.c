@@ -67,7 +67,7 @@ static uint64_t hash(uint64_t hash, const wd_actor_state *state)
 static wdi_gait gait(const wd_actor_def *def, float gravity)
 {
     return (wdi_gait){.body = &def->mover,
-                      .speed = WANDER_SPEED,
+                      .speed = def->follow.speed > 0.0f ? def->follow.speed : WANDER_SPEED,
                       .jump_speed = WANDER_JUMP_SPEED,
                       .gravity = gravity};
 }

@@ -94,7 +94,7 @@ TEST(the_built_in_hero_finishes_the_course)
     const char *report = scratch_path("course.html");
     const command_result *result = WISHDIR("run", "--trace", trace, "--report", report);
     assert_exit(result, 0);
-    assert_contains(result->out, "Ran 8 actors for 1200 ticks (20.00 s)");
+    assert_contains(result->out, "Ran 9 actors for 1200 ticks (20.00 s)");
     assert_contains(file_content(report, NULL), "</html>");
 
     // After 5 s it has jumped the gap, and is on the second platform, which is 2 m high.
