@@ -62,7 +62,7 @@ typedef struct wd_jump {
     wd_jump_type type;
     uint32_t takeoff; ///< The number of the first frame that ends in the air.
     uint32_t landing; ///< That of the first that ends on the ground again.
-    wd_vec3 start;    ///< The origin before the take-off.
+    wd_vec3 start;    ///< The origin before the take-off; of a ladder jump, after it.
     wd_vec3 end;      ///< The origin after the landing.
     float distance;   ///< From the one to the point of touching down, plus the hull's width of 32.
     float prestrafe;  ///< The speed before the take-off.
@@ -121,16 +121,14 @@ typedef struct wd_jump_tracker {
     float duck_speed;
     struct {
         uint32_t kind;
-        uint32_t held, frames, good_frames;
-        float foot_height, rise, height, width;
-        float turned;
-        bool is_depth_known;
+        uint32_t held, frames, good_frames, listed_until;
+        float foot_height, height, rise, hull_width, turned;
+        wd_vec3 velocity;
+        bool is_measured, is_depth_known;
     } flight;
     struct {
-        uint32_t kind;
+        wd_jump_type type;
         uint32_t msec_since;
-        uint32_t ducks;
-        float duck_speeds[WD_MAX_JUMP_DUCKS];
     } lead_in;
 } wd_jump_tracker;
 
