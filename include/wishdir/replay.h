@@ -17,6 +17,7 @@
 #define WISHDIR_REPLAY_H
 
 #include "wishdir/demo.h"
+#include "wishdir/jump.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -78,6 +79,12 @@ typedef struct wd_replay_frame {
 /// Points `*frame` at the next frame from `first` to `last`, which lasts until the next call, or
 /// sets it to NULL once the whole demo has been read. It allocates only to list a divergence.
 WD_API wd_status wd_replay_next(wd_replay *replay, const wd_replay_frame **frame, wd_error *error);
+
+/// Replays until a jump lands and points `*record` at it, as wd_jump_track() does, or sets it to
+/// NULL at the end of the demo. Give the same tracker each time. A jump is marked approximate
+/// unless all of it lies in an exact run from rest, on a level, in a listen server's demo.
+WD_API wd_status wd_replay_next_jump(wd_replay *replay, wd_jump_tracker *tracker,
+                                     const wd_jump_record **record, wd_error *error);
 
 // ---- Results -----------------------------------------------------------------------------------
 

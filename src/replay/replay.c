@@ -297,6 +297,7 @@ static void end_frame(wd_replay *replay)
     summary->first = summary->frame_count++ == 0 ? recorded->number : summary->first;
     summary->last = recorded->number;
     summary->is_approximate |= recorded->missing_commands > 0 && summary->frame_count > 1;
+    replay->was_moved = wdi_replay_was_moved(replay);
     replay->previous = recorded->player;
     replay->was_paused = recorded->is_paused;
 }

@@ -18,6 +18,7 @@ struct wd_replay {
     wd_replay_frame frame;
     wd_demo_player previous; ///< As recorded in the frame before.
     bool was_paused;
+    bool was_moved; ///< wdi_replay_was_moved() of the latest frame, for when that is over.
     bool was_hurt;
     float hurt_time;    ///< Of the latest loss of health.
     uint32_t run_start; ///< The frame that last restarted.
