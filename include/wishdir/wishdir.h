@@ -6,6 +6,7 @@
 #include "wishdir/camera.h"
 #include "wishdir/character.h"
 #include "wishdir/clock.h"
+#include "wishdir/coach.h"
 #include "wishdir/collide.h"
 #include "wishdir/combat.h"
 #include "wishdir/gain.h"
