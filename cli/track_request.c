@@ -218,7 +218,7 @@ static bool read_plain_option(cli_arguments *arguments, cli_track_request *reque
             *fields[i].flag = true;
         } else if (fields[i].text != NULL) {
             *fields[i].text = arguments->value;
-        } else {
+        } else if (fields[i].number != NULL) {
             read_positive(arguments, fields[i].high, fields[i].number);
         }
         return true;

@@ -146,7 +146,7 @@ static int compare_keys(const wdi_svg_entry *entry, entry_kind kind, span key)
     if (entry->key.size != key.size) {
         return entry->key.size < key.size ? -1 : 1;
     }
-    return memcmp(entry->key.text, key.text, key.size);
+    return key.size > 0 ? memcmp(entry->key.text, key.text, key.size) : 0;
 }
 
 static int compare_entries(const void *left, const void *right)

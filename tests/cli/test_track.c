@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 static const char square[] = OWN_PATH("square.yy");
+static const char hook[] = OWN_PATH("hook_old.yy");
+static const char equator[] = OWN_PATH("equator.geojson");
 static const char block[] = OWN_PATH("block.csv");
 static const char bridge[] = OWN_PATH("bridge.csv");
 
@@ -56,8 +58,7 @@ TEST(samples_are_in_the_files_own_coordinates)
                     "\"samples\":[[87.5,12.5],[87.5,87.5],[12.5,87.5],[12.5,12.5],[87.5,12.5]]}\n");
     assert_contains(WISHDIR("track", block, "--samples", "2", "--json")->out,
                     "\"samples\":[[0,0],[60,80],[0,0]]");
-    assert_contains(WISHDIR("track", OWN_PATH("equator.geojson"), "--samples", "1")->out,
-                    "10.01, 0.01\n");
+    assert_contains(WISHDIR("track", equator, "--samples", "1")->out, "10.01, 0.01\n");
 }
 
 TEST(options_override_the_file)
@@ -70,8 +71,8 @@ TEST(options_override_the_file)
         number_after(WISHDIR("track", block, "--repeat", "32", "--exact-repeat"), "texture"), 8.75,
         0);
     assert_near(number_after(WISHDIR("track", square, "--curve", "straight"), "length"), 400, 0);
-    assert_near(number_after(WISHDIR("track", OWN_PATH("hook_old.yy"), "--closed"), "length"),
-                700 + hypot(500, 400), 1e-3);
+    assert_near(number_after(WISHDIR("track", hook, "--closed"), "length"), 700 + hypot(500, 400),
+                1e-3);
     const char *line = scratch_file("line.svg", "M0 0h10M0 0h100");
     const command_result *result =
         WISHDIR("track", line, "--path=1", "--piece=5", "--columns=4", "--left-profile=0,1,1,1");

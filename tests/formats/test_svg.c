@@ -164,15 +164,16 @@ TEST(reads_basic_shapes_and_units)
 
 TEST(passes_over_what_does_not_show)
 {
+    static const char by_class[] = "<g class='a st1'><path d='M0 0h99'/></g>"
+                                   "<style><![CDATA[/* {} */ @media print{path{display:none}} "
+                                   ".st0,.st1{display:none;}]]></style>";
     static const char *const cases[] = {
         "<defs><path d='M0 0h99'/></defs><clipPath><rect width='9' height='9'/></clipPath>",
         "<symbol><path d='M0 0h99'/></symbol><use href='#missing'/>",
         "<g display='none'><path display='inline' d='M0 0h99'/></g>",
         "<g style='fill:red; DISPLAY : none !important'><path d='M0 0h99'/></g>",
         "<g visibility='hidden'><path d='M0 0h99'/></g><path opacity='0' d='M0 0h99'/>",
-        "<g class='a st1'><path d='M0 0h99'/></g>"
-        "<style><![CDATA[/* {} */ @media print{path{display:none}} "
-        ".st0,.st1{display:none;}]]></style>",
+        by_class,
         "<style>#a{display:none} .b{display:inline}</style><path id='a' class='b' d='M0 0h99'/>",
         "<rect width='0' height='99'/><path d='M5 5z'/><path/>",
     };
