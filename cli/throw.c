@@ -212,12 +212,17 @@ static void print_out_of_reach(const job *j)
                (double)WD_MAX_THROW_SPEED);
         return;
     }
+    if (j->gentlest.count > 0 && speed_of(j->gentlest.arcs[0].velocity) == 0.0f) {
+        printf("The target is where the throw starts, and no throw comes back to it.\n");
+        return;
+    }
     printf("Out of reach at %g m/s. ", (double)j->query.speed);
     const wd_vec3 least = j->gentlest.arcs[0].velocity;
     if (j->gentlest.count == 0) {
         printf("No throw of up to %g m/s reaches it.\n", (double)WD_MAX_THROW_SPEED);
     } else if (speed_of(least) < j->query.speed) {
-        printf("It is too fast: the target is met only by a gentler throw.\n");
+        printf("Only a gentler throw meets the target.
+");
     } else {
         // Rounded up, so that the figure is enough.
         printf("It needs at least %.2f m/s, at an elevation of %.1f degrees.\n",

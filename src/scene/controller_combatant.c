@@ -9,10 +9,6 @@ static const float FOOTING_REACH = 0.01f;
 
 static wd_status check(const wd_actor_def *def, wd_error *error)
 {
-    if (def->driver == WD_DRIVER_ROWS) {
-        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
-                        "a combatant takes no inputs; it stays where it is put");
-    }
     WDI_TRY(wd_combatant_check(&def->combatant, error));
     WDI_TRY(wd_weapon_check(&def->weapon, error));
     return wdi_check_range(def->hit_points, 0.001f, 1e9f, "hit_points", error);

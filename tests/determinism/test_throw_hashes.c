@@ -1,9 +1,11 @@
-// Pinned hashes of thrown things and of the solver.
+// Pinned hashes of thrown things, of the solver, and of combat in a scene.
 #include "base/vec.h"
 #include "support/host_modes.h"
+#include "support/scenes.h"
 #include "support/soup.h"
 #include "support/testing.h"
 #include "support/worlds.h"
+#include "wishdir/scene_file.h"
 
 enum {
     TRIANGLES = 200,
@@ -64,10 +66,33 @@ TEST(throws_give_the_pinned_hash)
     wd_world_destroy(world);
 }
 
+static uint64_t hash_firefight(const void *context)
+{
+    wd_source source;
+    wd_scene_file file;
+    assert_ok(wd_source_open_file(context, NULL, &source, &error));
+    assert_ok(wd_scene_file_read(&source, NULL, &file, &error));
+    wd_source_close(&source);
+    wd_scene *scene = scene_from(&file.def);
+    run_ticks(scene, 600);
+    const uint64_t hash = wd_scene_hash(scene);
+    wd_scene_destroy(scene);
+    wd_scene_file_release(&file);
+    return hash;
+}
+
+TEST(a_firefight_gives_the_pinned_hash)
+{
+    const char *path = TEST_DATA_DIR "/../../examples/scenes/firefight.json";
+    assert_int_equal(hash_firefight(path), UINT64_C(0x8c15d33651bb553d));
+    assert_same_in_every_host_mode(hash_firefight, path);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(throws_give_the_pinned_hash),
+        cmocka_unit_test(a_firefight_gives_the_pinned_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
