@@ -1,6 +1,7 @@
 // The outcome of `wishdir run`, for people and as JSON.
 #include "run.h"
 
+#include "combat.h"
 #include "print.h"
 
 #include <inttypes.h>
@@ -149,15 +150,6 @@ static void print_actors(const wd_scene *scene, uint32_t count)
     }
 }
 
-static void print_output(const char *what, const char *path)
-{
-    if (path != NULL) {
-        printf("Wrote the %s to ", what);
-        cli_print_text(stdout, path);
-        printf("\n");
-    }
-}
-
 static void print_summary(const cli_run *run)
 {
     const wd_scene_info scene = wd_scene_describe(run->scene);
@@ -182,8 +174,8 @@ static void print_summary(const cli_run *run)
     if (run->request->trace_path != NULL || run->request->report_path != NULL) {
         printf("\n");
     }
-    print_output("trace", run->request->trace_path);
-    print_output("report", run->request->report_path);
+    cli_print_written("trace", run->request->trace_path);
+    cli_print_written("report", run->request->report_path);
 }
 
 void cli_run_print(const cli_run *run)
