@@ -61,9 +61,7 @@ wd_status cli_describe_path(const wd_source *source, cli_path_description *found
                                     .max = {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL}};
     wd_error cause;
     if (status == WD_OK && measure(&file, found, &cause) != WD_OK) {
-        status = error->status = cause.status;
-        (void)snprintf(error->message, sizeof error->message, "%.250s: %.250s", source->name,
-                       cause.message);
+        status = cli_set_error(error, cause.status, "%s: %s", source->name, cause.message);
     }
     wd_path_file_release(&file);
     return status;

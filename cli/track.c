@@ -4,6 +4,9 @@
 #include "guard.h"
 #include "print.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 // The GameMaker tutorial's road, in room pixels.
 static const double tutorial_width = 64;
 static const double tutorial_piece = 8;
@@ -46,6 +49,55 @@ static int load_path_file(cli_track *track, const wd_source *source)
     return CLI_DONE;
 }
 
+/// The one of that name or number, or else the longest. NULL if there is none.
+static const wd_scene_track *choose_track(const wd_scene_file *scene, const char *choice)
+{
+    const wd_scene_track *chosen = NULL;
+    for (uint32_t i = 0; i < scene->track_count; i++) {
+        const wd_scene_track *track = &scene->tracks[i];
+        char number[16];
+        (void)snprintf(number, sizeof number, "%" PRIu32, i + 1);
+        const bool is_wanted =
+            choice == NULL || strcmp(choice, track->name) == 0 || strcmp(choice, number) == 0;
+        if (is_wanted && (chosen == NULL || wd_path_describe(track->path).length >
+                                                wd_path_describe(chosen->path).length)) {
+            chosen = track;
+        }
+    }
+    return chosen;
+}
+
+static int load_scene(cli_track *track, const wd_source *source, cli_arguments *arguments)
+{
+    const cli_track_request *request = track->request;
+    const wd_scene_file *scene = &track->scene;
+    if (request->scale > 0 || request->closed || request->open || request->has_curve) {
+        return cli_usage_error(arguments, "--scale, --closed, --open and --curve are for a path "
+                                          "file; a scene sets them in its track");
+    }
+    wd_error error;
+    if (wd_scene_file_read(source, cli_read_options(), &track->scene, &error) != WD_OK) {
+        return cli_report(&error);
+    }
+    if (scene->track_count == 0) {
+        return cli_fail("%s: the scene's level has no track", request->path);
+    }
+    const wd_scene_track *chosen = choose_track(scene, request->choice);
+    if (chosen == NULL) {
+        return cli_fail("%s: there is no track \"%s\"; the first of %" PRIu32 " is \"%s\"",
+                        request->path, request->choice, scene->track_count, scene->tracks->name);
+    }
+    if (request->choice == NULL && scene->track_count > 1) {
+        cli_fail("warning: %s: of its %" PRIu32 " tracks the longest is taken, \"%s\"",
+                 request->path, scene->track_count, chosen->name);
+    }
+    track->path = chosen->path;
+    track->def = chosen->road;
+    track->file =
+        (wd_path_file){wd_path_default(), WD_FILE_SCENE, WD_AXES_Y_UP, .has_heights = true};
+    return CLI_DONE;
+}
+
 static int load_path(cli_track *track, cli_arguments *arguments)
 {
     wd_source source;
@@ -57,8 +109,9 @@ static int load_path(cli_track *track, cli_arguments *arguments)
     int status = CLI_DONE;
     if (wd_file_identify(&source, cli_read_options(), &kind, &error) != WD_OK) {
         status = cli_report(&error);
+    } else if (kind == WD_FILE_SCENE) {
+        status = load_scene(track, &source, arguments);
     } else {
-        (void)arguments;
         status = load_path_file(track, &source);
     }
     wd_source_close(&source);

@@ -39,7 +39,7 @@ typedef struct cli_track_request {
 
 typedef struct cli_track {
     const cli_track_request *request;
-    wd_path_file file;
+    wd_path_file file; ///< For a scene it has no points, and only tells the axes.
     wd_path *own_path;
     wd_scene_file scene;
     const wd_path *path; ///< `own_path`, or one of the scene's.

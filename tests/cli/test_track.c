@@ -191,6 +191,25 @@ TEST(refuses_bad_paths_and_wrong_usage)
     }
 }
 
+TEST(takes_a_track_from_a_scene_with_its_settings)
+{
+    const char *scene = scratch_file(
+        "scene.json", "{\"wishdir\": 1, \"level\": ["
+                      "{\"track\": [[0, 1, 0], [30, 1, 40]], \"width\": 3, \"piece\": 5},"
+                      "{\"name\": \"pit\", \"track\": [[0, 0, 9], [0, 0, 19]], \"width\": 2}]}");
+    const command_result *result = WISHDIR("track", scene, "--samples=1", "--json");
+    assert_contains(result->out, "\"length\":50,\"width\":3,\"pieces\":10,");
+    assert_contains(result->out, "\"samples\":[[0,1,0],[30,1,40]]");
+    assert_contains(result->err, "the longest is taken, \"track1\"");
+    assert_contains(WISHDIR("track", scene, "--path=pit", "--piece=2", "--json")->out,
+                    "\"length\":10,\"width\":2,\"pieces\":5,");
+    assert_exit(WISHDIR("track", scene, "--path=3"), 1);
+    assert_exit(WISHDIR("track", scene, "--closed"), 2);
+    result = WISHDIR("track", scratch_file("bare.json", "{\"wishdir\": 1}"));
+    assert_exit(result, 1);
+    assert_contains(result->err, "has no track");
+}
+
 TEST(info_takes_paths)
 {
     const char *empty = scratch_file("empty.yy", "{\"points\":[],\"resourceType\":\"GMPath\",}");
@@ -216,6 +235,7 @@ int main(void)
         cmocka_unit_test(a_glb_repeats_its_texture_and_filters_as_asked),
         cmocka_unit_test(a_failure_leaves_every_file_as_it_was),
         cmocka_unit_test(refuses_bad_paths_and_wrong_usage),
+        cmocka_unit_test(takes_a_track_from_a_scene_with_its_settings),
         cmocka_unit_test(info_takes_paths),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
