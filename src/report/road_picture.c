@@ -264,7 +264,7 @@ wd_status wdi_road_picture_paint(wdi_road_picture *picture, wd_error *error)
 {
     const wd_road *road = picture->track->road;
     wdi_write(picture->out, "<rect width='100%' height='100%' fill='" GROUND "'/>\n");
-    picture->coarsened = wdi_road_picture_count(road, &picture->view) > WD_REPORT_TRIANGLES;
+    picture->coarsened |= wdi_road_picture_count(road, &picture->view) > WD_REPORT_TRIANGLES;
     return picture->coarsened ? paint_coarsely(picture, error)
                               : paint_triangles(picture, road, error);
 }

@@ -10,7 +10,7 @@ typedef struct wdi_road_picture {
     const wd_track_view *track;
     const wd_allocator *allocator;
     wdi_view view;
-    bool coarsened; ///< Set if the view held too many triangles to draw the road's own.
+    bool coarsened; ///< Not the road's own triangles are drawn. Painting sets it if it must.
 } wdi_road_picture;
 
 /// Refuses what neither a preview nor a page can be written from.

@@ -112,26 +112,31 @@ static void end_picture(const track_report *report)
     wdi_write(report->out, "</figure>\n");
 }
 
+/// Round the tightest bend, but inside the whole.
+static wdi_view view_of_size(const track_report *report, const wdi_view *whole, double size)
+{
+    const wd_dvec3 centre = wd_path_point_along(report->track->path, report->tightest).position;
+    const double depth = size * close_up_aspect;
+    const double left = fmin(centre.x - size / 2, whole->left + whole->width - size);
+    const double top = fmin(centre.z - depth / 2, whole->top + whole->depth - depth);
+    return (wdi_view){fmax(left, whole->left), fmax(top, whole->top), size, depth, size, true};
+}
+
+static bool is_legible(const track_report *report, const wdi_view *view)
+{
+    return wdi_road_picture_count(report->track->road, view) <= CLOSE_UP_TRIANGLES;
+}
+
 static wdi_view close_up_view(const track_report *report, const wdi_view *whole)
 {
-    const wd_road *road = report->track->road;
-    const wd_dvec3 centre = wd_path_point_along(report->track->path, report->tightest).position;
-    double size = fmin(close_up_widths * road->width, whole->size / 2);
-    wdi_view view;
-    // Triangles that meet in the very centre stay in view, so the halving needs an end.
-    for (int i = 0; i < 4; i++) {
-        view = (wdi_view){centre.x - size / 2,
-                          centre.z - size * close_up_aspect / 2,
-                          size,
-                          size * close_up_aspect,
-                          size,
-                          true};
-        if (wdi_road_picture_count(road, &view) <= CLOSE_UP_TRIANGLES) {
-            break;
+    const double size = fmin(close_up_widths * report->track->road->width, whole->size / 2);
+    for (int zoom = 1; zoom <= 4; zoom *= 2) {
+        const wdi_view view = view_of_size(report, whole, size / zoom);
+        if (is_legible(report, &view)) {
+            return view;
         }
-        size /= 2;
     }
-    return view;
+    return view_of_size(report, whole, size);
 }
 
 /// Round distances along the path, which the plots and the table are read by.
@@ -182,7 +187,8 @@ static wd_status write_whole(const track_report *report, const wdi_view *view,
 
 static wd_status write_close_up(const track_report *report, const wdi_view *view, wd_error *error)
 {
-    wdi_road_picture picture = {report->out, report->track, &report->def->allocator, .view = *view};
+    wdi_road_picture picture = {report->out, report->track, &report->def->allocator, *view,
+                                !is_legible(report, view)};
     const bool is_straight = report->greatest_curvature * report->path.length < 1e-6;
     wdi_section_begin(report->out,
                       is_straight ? "Triangles at the start" : "Triangles at the tightest bend",
@@ -193,6 +199,9 @@ static wd_status write_close_up(const track_report *report, const wdi_view *view
         wdi_road_picture_outline(&picture);
     }
     end_picture(report);
+    if (picture.coarsened) {
+        wdi_write(report->out, "<p class='note'>The triangles are too thin to tell apart.</p>\n");
+    }
     if (!is_straight) {
         wdi_markup(report->out,
                    "<p class='note'>Radius %.*f, at the distance %.*f. Bends trimmed on the "
@@ -250,6 +259,11 @@ static void write_plot(const track_report *report, quantity plotted, const char 
     wdi_section_begin(report->out, heading,
                       plotted == CURVATURE ? WDI_SECTION_HALF : WDI_SECTION_WIDE);
     wdi_plot_write(report->out, &plot);
+    if (plotted == CURVATURE && report->path.kind == WD_PATH_STRAIGHT) {
+        wdi_write(report->out,
+                  "<p class='note'>The turn at each corner is spread over the straight "
+                  "lines on either side.</p>\n");
+    }
     wdi_section_end(report->out);
 }
 

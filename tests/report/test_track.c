@@ -100,6 +100,7 @@ TEST(a_fine_road_gives_a_small_page)
     assert_true(track.road.mesh.triangle_count > 10 * WD_REPORT_TRIANGLES);
     assert_true(page.size < 3000000);
     assert_contains(page.bytes, "too many triangles");
+    assert_contains(page.bytes, "too thin to tell apart");
     wd_buffer_release(&page);
     release(&track);
 }
