@@ -79,7 +79,7 @@ static int load_scene(cli_track *track, const wd_source *source, cli_arguments *
     if (wd_scene_file_read(source, cli_read_options(), &track->scene, &error) != WD_OK) {
         return cli_report(&error);
     }
-    if (scene->track_count == 0) {
+    if (scene->tracks == NULL) {
         return cli_fail("%s: the scene's level has no track", request->path);
     }
     const wd_scene_track *chosen = choose_track(scene, request->choice);
