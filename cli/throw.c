@@ -221,8 +221,7 @@ static void print_out_of_reach(const job *j)
     if (j->gentlest.count == 0) {
         printf("No throw of up to %g m/s reaches it.\n", (double)WD_MAX_THROW_SPEED);
     } else if (speed_of(least) < j->query.speed) {
-        printf("Only a gentler throw meets the target.
-");
+        printf("Only a gentler throw meets the target.\n");
     } else {
         // Rounded up, so that the figure is enough.
         printf("It needs at least %.2f m/s, at an elevation of %.1f degrees.\n",
