@@ -204,7 +204,7 @@ static void place_at_start(wdi_actor *actor, const wdi_stage *stage)
     actor->info.facing = wd_delta_angle(0.0f, actor->def.facing);
     actor->controller->describe(&actor->def, &actor->state, stage, &actor->info);
     if (wdi_has_pilot(&actor->def)) {
-        actor->pilot = wdi_pilot_start(&actor->def.follow, &actor->info);
+        actor->pilot = wdi_track_pilot_start(&actor->def.follow, &actor->info);
     }
 }
 
@@ -322,8 +322,8 @@ static wd_status run_due_command(wdi_actor *actor, const wdi_stage *stage, bool 
         asked.command = wdi_strafer_play(&strafer, &actor->def.strafe, player,
                                          &stage->hull_collider, asked.command.msec);
     } else if (actor->info.driver == WD_DRIVER_TRACK) {
-        asked.command = wdi_pilot_play(&actor->pilot, &actor->def, &actor->info, stage->unit_size,
-                                       asked.command.msec);
+        asked.command = wdi_track_pilot_play(&actor->pilot, &actor->def, &actor->info,
+                                             stage->unit_size, asked.command.msec);
     }
     WDI_TRY(run_input(actor, stage, &asked, error));
     actor->strafer = strafer;

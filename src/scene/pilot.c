@@ -40,7 +40,7 @@ wd_status wdi_follow_check(const wd_actor_def *def, wd_error *error)
                            error);
 }
 
-wdi_pilot wdi_pilot_start(const wd_follow_def *follow, wd_actor_info *actor)
+wdi_pilot wdi_track_pilot_start(const wd_follow_def *follow, wd_actor_info *actor)
 {
     wdi_pilot pilot = {.direction = follow->backwards ? -1.0 : 1.0};
     // Neither this nor an update can fail, since an actor's position is finite.
@@ -100,8 +100,8 @@ wdi_intent wdi_pilot_steer(const wdi_pilot *pilot, const wd_follow_def *follow,
     return (wdi_intent){(float)wdi_atan2(way.x, way.z), (float)wdi_greater(pace, 0.0), false};
 }
 
-wd_strafe_command wdi_pilot_play(const wdi_pilot *pilot, const wd_actor_def *def,
-                                 const wd_actor_info *actor, float unit_size, uint32_t msec)
+wd_strafe_command wdi_track_pilot_play(const wdi_pilot *pilot, const wd_actor_def *def,
+                                       const wd_actor_info *actor, float unit_size, uint32_t msec)
 {
     const wd_strafe_def *rules = &def->strafe;
     const float top_speed = rules->player_maxspeed > 0.0f

@@ -21,7 +21,7 @@ static inline bool wdi_has_pilot(const wd_actor_def *def)
     return def->follow.path != NULL && def->controller != WD_CONTROLLER_FOLLOWER;
 }
 
-wdi_pilot wdi_pilot_start(const wd_follow_def *follow, wd_actor_info *actor);
+wdi_pilot wdi_track_pilot_start(const wd_follow_def *follow, wd_actor_info *actor);
 
 /// After a step, updates the actor's laps and place. Returns whether it must go back to its start.
 bool wdi_pilot_watch(wdi_pilot *pilot, const wd_follow_def *follow, wd_actor_info *actor);
@@ -31,7 +31,7 @@ wdi_intent wdi_pilot_steer(const wdi_pilot *pilot, const wd_follow_def *follow,
                            const wd_actor_info *actor, float top_speed);
 
 /// The same for a GoldSrc actor, as a command of `msec`.
-wd_strafe_command wdi_pilot_play(const wdi_pilot *pilot, const wd_actor_def *def,
-                                 const wd_actor_info *actor, float unit_size, uint32_t msec);
+wd_strafe_command wdi_track_pilot_play(const wdi_pilot *pilot, const wd_actor_def *def,
+                                       const wd_actor_info *actor, float unit_size, uint32_t msec);
 
 #endif
