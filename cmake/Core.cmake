@@ -1,5 +1,5 @@
 # The core library, wishdir::wishdir.
-wishdir_sources(core_sources base collide mover character strafe jump track voxel shot scene)
+wishdir_sources(core_sources base mover character strafe jump track voxel shot scene)
 add_library(wishdir ${core_sources})
 add_library(wishdir::wishdir ALIAS wishdir)
 wishdir_set_flags(wishdir)
@@ -9,8 +9,24 @@ target_include_directories(wishdir
 if(UNIX)
   target_link_libraries(wishdir PUBLIC m)
 endif()
+
+# Adds a folder of src/ to the core as a target of its own, which can have its own flags.
+function(wishdir_add_objects target folder)
+  wishdir_sources(sources ${folder})
+  add_library(${target} OBJECT ${sources})
+  wishdir_set_flags(${target})
+  if(BUILD_SHARED_LIBS)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+  target_include_directories(${target} PRIVATE
+    ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  target_sources(wishdir PRIVATE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
+# Only this part uses the SIMD layer, so only it is rebuilt when SIMD is turned on or off.
+wishdir_add_objects(wishdir_collide collide)
 if(NOT WISHDIR_SIMD)
-  target_compile_definitions(wishdir PRIVATE WDI_SCALAR)
+  target_compile_definitions(wishdir_collide PRIVATE WDI_SCALAR)
 endif()
 
 # On x86-64 the kernels are compiled a second time, for AVX2, and a world picks at run time. The
@@ -23,14 +39,8 @@ check_c_source_compiles([[
 int main(void) { return __builtin_cpu_supports("avx2"); }
 ]] WISHDIR_CAN_DETECT_AVX2)
 if(WISHDIR_SIMD AND WISHDIR_CAN_DETECT_AVX2)
-  wishdir_sources(kernel_sources collide/kernels)
-  add_library(wishdir_avx2 OBJECT ${kernel_sources})
-  wishdir_set_flags(wishdir_avx2)
-  set_target_properties(wishdir_avx2 PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_include_directories(wishdir_avx2 PRIVATE
-    ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  wishdir_add_objects(wishdir_avx2 collide/kernels)
   target_compile_definitions(wishdir_avx2 PRIVATE WDI_KERNELS_AVX2)
   target_compile_options(wishdir_avx2 PRIVATE -mavx2 -mbmi -mpopcnt)
-  target_sources(wishdir PRIVATE $<TARGET_OBJECTS:wishdir_avx2>)
-  target_compile_definitions(wishdir PRIVATE WDI_HAS_AVX2_KERNELS)
+  target_compile_definitions(wishdir_collide PRIVATE WDI_HAS_AVX2_KERNELS)
 endif()

@@ -14,6 +14,8 @@ wishdir_use_cmocka(wishdir_test_support)
 target_compile_definitions(wishdir_test_support PRIVATE
   TEST_COMMAND="$<TARGET_FILE_DIR:wishdir>/wishdir${CMAKE_EXECUTABLE_SUFFIX}")
 
+add_custom_target(determinism) # The programs that pin hashes.
+
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source ${test_sources})
   string(REGEX REPLACE "(.+)/test_(.+)\\.c" "\\1.\\2" name ${source})
@@ -23,5 +25,7 @@ foreach(source ${test_sources})
   add_test(NAME ${name} COMMAND ${name})
   if(name MATCHES "^cli\\." AND TARGET wishdir_cli)
     add_dependencies(${name} wishdir_cli)
+  elseif(name MATCHES "^determinism\\.")
+    add_dependencies(determinism ${name})
   endif()
 endforeach()
