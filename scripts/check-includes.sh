@@ -10,7 +10,7 @@ parts='base: collide:base mover:collide strafe:collide track:collide voxel:colli
        character:mover friction:mover jump:strafe shot:voxel,friction
        scene:character,jump,track,shot formats:scene replay:formats report:replay'
 # A public header belongs to the part of its name, except for these.
-headers='gain:jump jump_plan:jump jump_plan_file:formats
+headers='coach:jump gain:jump jump_plan:jump jump_plan_file:formats
          hull:collide throw:shot combat:scene map:collide map_file:formats
          world:collide camera:character clock:character smooth:character wishdir:scene
          path:track road:track path_file:formats road_file:formats
