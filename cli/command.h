@@ -37,6 +37,7 @@ typedef struct cli_command {
 #define CLI_LONG_ONLY 256
 
 extern const cli_command cli_info_command;
+extern const cli_command cli_jumps_command;
 extern const cli_command cli_optimize_command;
 extern const cli_command cli_replay_command;
 extern const cli_command cli_run_command;

@@ -1,0 +1,137 @@
+// What `wishdir jumps` writes for programs: JSON and CSV.
+#include "jumps.h"
+
+#include "info_demo.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// ---- JSON --------------------------------------------------------------------------------------
+
+static void print_strafes(cli_json *json, const wd_jump *jump)
+{
+    cli_json_begin_array(json, "strafe_list");
+    for (uint32_t i = 0; i < cli_listed_strafes(jump); i++) {
+        const wd_jump_strafe *strafe = &jump->strafe_list[i];
+        cli_json_begin_object(json, NULL);
+        cli_json_string(json, "key", cli_strafe_key_name(strafe));
+        cli_json_integer(json, "first", strafe->first);
+        cli_json_integer(json, "frames", strafe->frames);
+        cli_json_float(json, "width", strafe->width);
+        cli_json_float(json, "gain", strafe->gain);
+        cli_json_float(json, "loss", strafe->loss);
+        cli_json_float(json, "air_time", strafe->air_share);
+        cli_json_integer(json, "sync", strafe->sync);
+        cli_json_end_object(json);
+    }
+    cli_json_end_array(json);
+}
+
+static void print_ground(cli_json *json, const wd_jump *jump)
+{
+    if (jump->block > 0) {
+        cli_json_integer(json, "block", jump->block);
+        cli_json_float(json, "edge", jump->edge);
+    } else {
+        cli_json_null(json, "block");
+        cli_json_null(json, "edge");
+    }
+    cli_json_vec3(json, "start", jump->start);
+    cli_json_vec3(json, "end", jump->end);
+    cli_json_begin_array(json, "duck_speeds");
+    for (uint32_t i = 0; i < cli_listed_ducks(jump); i++) {
+        cli_json_float(json, NULL, jump->duck_speeds[i]);
+    }
+    cli_json_end_array(json);
+}
+
+static void print_jump(cli_json *json, const cli_jump *row)
+{
+    const wd_jump *jump = &row->figures;
+    cli_json_begin_object(json, NULL);
+    cli_json_integer(json, "number", row->number);
+    if (row->actor != NULL) {
+        cli_json_string(json, "actor", row->actor);
+    }
+    cli_json_integer(json, "takeoff", jump->takeoff);
+    cli_json_integer(json, "landing", jump->landing);
+    cli_json_string(json, "type", wd_jump_type_name(jump->type));
+    cli_json_float(json, "distance", jump->distance);
+    cli_json_float(json, "prestrafe", jump->prestrafe);
+    cli_json_float(json, "maxspeed", jump->maxspeed);
+    cli_json_integer(json, "strafes", jump->strafes);
+    cli_json_integer(json, "sync", jump->sync);
+    cli_json_bool(json, "approximate", jump->is_approximate);
+    print_ground(json, jump);
+    print_strafes(json, jump);
+    cli_json_end_object(json);
+}
+
+void cli_jumps_print_json(const cli_jump_file *file)
+{
+    cli_json json = {0};
+    cli_json_begin_object(&json, NULL);
+    cli_json_string(&json, "file", file->path);
+    if (file->is_demo) {
+        cli_json_demo(&json, &file->demo);
+    }
+    if (file->map_path != NULL) {
+        cli_json_string(&json, "map_file", file->map_path);
+    }
+    cli_json_begin_array(&json, "jumps");
+    for (size_t i = 0; i < file->count; i++) {
+        print_jump(&json, &file->jumps[i]);
+    }
+    cli_json_end_array(&json);
+    cli_json_end_object(&json);
+}
+
+// ---- CSV ---------------------------------------------------------------------------------------
+
+static void write_text(wd_sink sink, const char *text)
+{
+    (void)sink.write(sink.context, text, strlen(text), NULL);
+}
+
+/// With its comma. An apostrophe keeps a spreadsheet from taking it for a formula.
+static void write_cell(wd_sink sink, const char *text)
+{
+    const char *quote = strpbrk(text, ",;\"\t\r\n") != NULL ? "\"" : "";
+    write_text(sink, quote);
+    if (text[0] != '\0' && strchr("=+-@\t\r", text[0]) != NULL) {
+        write_text(sink, "'");
+    }
+    for (; *text != '\0'; text++) {
+        const char doubled[] = {*text, *text == '"' ? '"' : '\0', '\0'};
+        write_text(sink, doubled);
+    }
+    write_text(sink, quote);
+    write_text(sink, ",");
+}
+
+void cli_jumps_write_csv_header(wd_sink sink)
+{
+    write_text(sink, "file,actor,number,takeoff,landing,type,distance,prestrafe,maxspeed,strafes,"
+                     "sync,block,edge,approximate\n");
+}
+
+void cli_jumps_write_csv(const cli_jump_file *file, wd_sink sink)
+{
+    for (const cli_jump *row = file->jumps; row != NULL && row < file->jumps + file->count; row++) {
+        const wd_jump *jump = &row->figures;
+        char gap[64] = ",";
+        if (jump->block > 0) {
+            (void)snprintf(gap, sizeof gap, "%" PRIu32 ",%.4f", jump->block, (double)jump->edge);
+        }
+        char figures[320];
+        (void)snprintf(figures, sizeof figures,
+                       "%" PRIu32 ",%" PRIu32 ",%" PRIu32 ",%s,%.4f,%.4f,%.4f,%" PRIu32 ",%" PRIu32
+                       ",%s,%d\n",
+                       row->number, jump->takeoff, jump->landing, wd_jump_type_name(jump->type),
+                       (double)jump->distance, (double)jump->prestrafe, (double)jump->maxspeed,
+                       jump->strafes, jump->sync, gap, jump->is_approximate);
+        write_cell(sink, file->path);
+        write_cell(sink, row->actor != NULL ? row->actor : "");
+        write_text(sink, figures);
+    }
+}
