@@ -75,7 +75,7 @@ static void say_fault(char *line, const wd_fault *fault)
 {
     const wording words = wording_of(fault->kind);
     say(line, "%c%s", words.text[0] - 'a' + 'A', words.text + 1);
-    if (fault->strafe > 0) {
+    if (fault->strafe > 0 && fault->kind != WD_FAULT_FORWARD_HELD) {
         say(line, " in strafe %u", (unsigned)fault->strafe);
     }
     if (fault->first == fault->last) {
@@ -104,7 +104,7 @@ static void say_rung(char *line, const wd_coaching *coaching)
 {
     const wd_rung *rung = &coaching->rung;
     const float more = rung->distance - coaching->distance;
-    say(line, "Next, from %u to %u strafes: %s", (unsigned)rung->strafes - 1,
+    say(line, "Next, from %u to %u full strafes: %s", (unsigned)rung->strafes - 1,
         (unsigned)rung->strafes,
         rung->strafes > 2 ? "shorten the early ones, then split the last" : "split it in two");
     if (rung->strafes <= MOST_LISTED) {

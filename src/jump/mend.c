@@ -25,8 +25,6 @@ static uint32_t mended_keys(const mending *mend, uint32_t own)
         return (own & ~strafe_keys) | mend->key;
     case WD_FAULT_FORWARD_HELD:
         return strafe_keys != 0 ? strafe_keys : mend->key;
-    case WD_FAULT_PRESTRAFE:
-        return own != 0 ? own : WD_BUTTON_FORWARD;
     default:
         return own;
     }
@@ -35,7 +33,7 @@ static uint32_t mended_keys(const mending *mend, uint32_t own)
 /// 1 if the wish belongs on the left of the velocity, else -1.
 static double side_of(const wd_jump_frame *own, const wd_strafe_command *command)
 {
-    if (own->events.motion == WD_MOTION_GROUND || command->sidemove == 0.0f) {
+    if (command->sidemove == 0.0f) {
         return own->events.u < 0.0f ? -1.0 : 1.0;
     }
     const double yaw = (double)own->command.yaw * (WDI_PI / 180.0);
@@ -48,16 +46,11 @@ static double side_of(const wd_jump_frame *own, const wd_strafe_command *command
 /// In radians.
 static double angle_of(const wdi_rerun *rerun, const wd_strafe_command *command, double effort)
 {
-    const wd_strafe_def *def = &rerun->record->settings;
-    const wd_gain_frame frame = {wdi_length(rerun->velocity), wdi_rerun_wish_speed(rerun, command),
-                                 wdi_part_msec(command->msec),
-                                 rerun->index < rerun->record->takeoff_index};
-    if (frame.on_ground) {
-        return wdi_best_u(def, &frame);
-    }
-    const wdi_push push = wdi_push_of(def, frame.wish_speed, frame.msec, false);
+    const wdi_push push =
+        wdi_push_of(&rerun->record->settings, wdi_rerun_wish_speed(rerun, command),
+                    wdi_part_msec(command->msec), false);
     const double best = push.cap < push.limit ? push.cap : push.limit;
-    return wdi_angle_for(push.limit - effort * best, (double)frame.speed);
+    return wdi_angle_for(push.limit - effort * best, (double)wdi_length(rerun->velocity));
 }
 
 static void play_mended(wdi_rerun *rerun, const mending *mend)
@@ -76,38 +69,60 @@ static void play_mended(wdi_rerun *rerun, const mending *mend)
     wdi_rerun_play(rerun, &command);
 }
 
+static float finish_either_way(wdi_rerun rerun)
+{
+    return wdi_max(wdi_rerun_finish(rerun, WDI_KEEP_U), wdi_rerun_finish(rerun, WDI_KEEP_VIEW));
+}
+
 static float mended_distance(const wd_jump_record *record, const mending *mend)
 {
     wdi_rerun rerun = wdi_rerun_start(record, mend->first);
     while (rerun.index <= mend->last) {
         play_mended(&rerun, mend);
     }
-    return wdi_max(wdi_rerun_finish(rerun, WDI_KEEP_U), wdi_rerun_finish(rerun, WDI_KEEP_VIEW));
+    return finish_either_way(rerun);
 }
 
 static float longest_by_effort(const wd_jump_record *record, mending mend)
 {
-    // On the ground there is only the best angle.
-    const size_t count = mend.kind == WD_FAULT_PRESTRAFE ? 1 : sizeof efforts / sizeof *efforts;
     float longest = 0.0f;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < sizeof efforts / sizeof *efforts; i++) {
         mend.effort = efforts[i];
         longest = wdi_max(mended_distance(record, &mend), longest);
     }
     return longest;
 }
 
+static float mend_flight(const wd_jump_record *record, wd_fault_kind kind, uint32_t first,
+                         uint32_t last)
+{
+    if (kind == WD_FAULT_MOUSE_LATE || kind == WD_FAULT_MOUSE_EARLY) {
+        return longest_by_effort(record, (mending){kind, first, last, 0, 0.0});
+    }
+    // A key is flagged from its second frame, but was wrong in its first too.
+    first -= first > record->takeoff_index ? 1 : 0;
+    return wdi_max(longest_by_effort(record, (mending){kind, first, last, WD_BUTTON_LEFT, 0.0}),
+                   longest_by_effort(record, (mending){kind, first, last, WD_BUTTON_RIGHT, 0.0}));
+}
+
+// The player carries on as in the frame before. The best angle would credit a plain runner with a
+// prestrafe that they never had.
+static float mend_prestrafe(const wd_jump_record *record, uint32_t first, uint32_t last)
+{
+    static const wd_jump_frame straight_on = {.command.buttons = WD_BUTTON_FORWARD};
+    const wd_jump_frame *before = &record->frames[first - 1];
+    const bool was_running = first > 1 && before->events.motion == WD_MOTION_GROUND;
+    wdi_rerun rerun = wdi_rerun_start(record, first);
+    while (rerun.index <= last) {
+        wdi_rerun_imitate(&rerun, was_running ? before : &straight_on, false);
+    }
+    return finish_either_way(rerun);
+}
+
 float wdi_fault_cost(const wd_jump_record *record, wd_fault_kind kind, uint32_t first,
                      uint32_t last)
 {
-    // A key is flagged from its second frame, but was wrong in its first too.
-    const bool is_of_keys = kind == WD_FAULT_KEYS_OVERLAP || kind == WD_FAULT_FORWARD_HELD;
-    first -= is_of_keys && first > record->takeoff_index ? 1 : 0;
-
-    float longest = longest_by_effort(record, (mending){kind, first, last, WD_BUTTON_LEFT, 0.0});
-    if (is_of_keys) {
-        const mending right = {kind, first, last, WD_BUTTON_RIGHT, 0.0};
-        longest = wdi_max(longest_by_effort(record, right), longest);
-    }
-    return wdi_max(longest - wdi_rerun_finish(wdi_rerun_start(record, first), WDI_KEEP_U), 0.0f);
+    const float mended = kind == WD_FAULT_PRESTRAFE ? mend_prestrafe(record, first, last)
+                                                    : mend_flight(record, kind, first, last);
+    return wdi_max(mended - wdi_rerun_finish(wdi_rerun_start(record, first), WDI_KEEP_U), 0.0f);
 }

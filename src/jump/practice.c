@@ -53,23 +53,6 @@ static void find_strafes(const wd_jump_record *record, strafes *found)
     }
 }
 
-/// Plays the keys and u of the record's frame at `index`, or their mirror image.
-static void play_like(wdi_rerun *rerun, uint32_t index, bool is_mirrored)
-{
-    if (rerun->index >= rerun->record->frame_count) {
-        return;
-    }
-    const wd_jump_frame *model = &rerun->record->frames[index];
-    uint32_t keys = model->command.buttons & WDI_DIRECTION_KEYS;
-    const uint32_t strafe_keys = keys & WDI_STRAFE_KEYS;
-    if (is_mirrored && strafe_keys != 0 && strafe_keys != WDI_STRAFE_KEYS) {
-        keys ^= WDI_STRAFE_KEYS;
-    }
-    wd_strafe_command command = wdi_rerun_press(rerun, keys);
-    wdi_rerun_aim(rerun, &command, (double)(is_mirrored ? -model->events.u : model->events.u));
-    wdi_rerun_play(rerun, &command);
-}
-
 /// Plays `model` in `length` frames with `key`. Its ends, where the switches are, stay as they
 /// were, and its middle is cut out or drawn out.
 static void play_strafe(wdi_rerun *rerun, const strafe *model, uint32_t length, uint32_t key)
@@ -80,7 +63,7 @@ static void play_strafe(wdi_rerun *rerun, const strafe *model, uint32_t length, 
         if (length - i < shorter - shorter / 2) {
             into = model->length - (length - i);
         }
-        play_like(rerun, model->first + into, key != model->key);
+        wdi_rerun_imitate(rerun, &rerun->record->frames[model->first + into], key != model->key);
     }
 }
 
@@ -94,7 +77,8 @@ static float repeat(const strafes *own, const strafe *model, uint32_t skipped)
     const bool starts_mirrored = model->key != own->list[0].key;
     for (uint32_t i = skipped; rerun.index < record->frame_count; i++) {
         const bool is_odd = i / model->length % 2 != 0;
-        play_like(&rerun, model->first + i % model->length, is_odd != starts_mirrored);
+        wdi_rerun_imitate(&rerun, &record->frames[model->first + i % model->length],
+                          is_odd != starts_mirrored);
     }
     return wdi_rerun_finish(rerun, WDI_KEEP_U);
 }

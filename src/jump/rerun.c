@@ -6,9 +6,9 @@
 
 static const double degrees = 180.0 / WDI_PI;
 
-/// Units a second. A frame's velocity is this near to what its wish explains, unless something
-/// else acted. A demo's velocities are cut to 1/8.
-static const float unexplained = 0.5f;
+/// Units a second. More than this between a frame's velocity and what its command explains is not
+/// rounding.
+static const float unexplained = 0.001f;
 
 /// Units a second, below which a velocity has no direction to speak of.
 static const float crawl = 1.0f;
@@ -73,34 +73,65 @@ float wdi_rerun_wish_speed(const wdi_rerun *rerun, const wd_strafe_command *comm
     return events.wish_speed;
 }
 
-/// Whether a wall, a ladder or water had a say in the recorded frame.
-static bool was_deflected(const wd_jump_frame *frame)
+/// What a wall, or a command that a demo lacks, added to the recorded velocity of the next frame.
+static wd_vec3 outside_push(const wdi_rerun *rerun)
 {
-    const wd_strafe_events *events = &frame->events;
-    if (events->motion == WD_MOTION_GROUND || events->jumped) {
-        return events->collided;
-    }
+    const wd_jump_frame *frame = &rerun->record->frames[rerun->index];
     const wd_vec3 pushed =
-        wdi_add_scaled(frame[-1].state.velocity, events->wishdir, events->acceleration);
-    return wdi_length(wdi_flatten(wdi_sub(frame->state.velocity, pushed))) > unexplained;
+        wdi_add_scaled(frame[-1].state.velocity, frame->events.wishdir, frame->events.acceleration);
+    wd_vec3 rest = wdi_flatten(wdi_sub(frame->state.velocity, pushed));
+    // The wish alone explains nearly every frame in the air, which spares a step.
+    if (wdi_length(rest) > unexplained) {
+        const wdi_rerun own = wdi_rerun_start(rerun->record, rerun->index);
+        rest =
+            wdi_flatten(wdi_sub(frame->state.velocity, step(&own, &frame->command, NULL).velocity));
+    }
+    return wdi_length(rest) > unexplained ? rest : wdi_splat3(0.0f);
+}
+
+static wd_vec3 next_velocity(const wdi_rerun *rerun, const wd_strafe_command *command)
+{
+    const wd_jump_frame *frame = &rerun->record->frames[rerun->index];
+    const wd_vec3 outside = outside_push(rerun);
+    if (frame->events.collided && wdi_length(outside) > crawl) {
+        // There is no level to say what else the wall might have done, so it takes what was won.
+        return wdi_flatten(frame->state.velocity);
+    }
+    return wdi_add(wdi_flatten(step(rerun, command, NULL).velocity), outside);
 }
 
 void wdi_rerun_play(wdi_rerun *rerun, const wd_strafe_command *command)
 {
     const wd_jump_frame *frame = &rerun->record->frames[rerun->index];
-    wd_strafe_state after = frame->state;
-    if (was_deflected(frame)) {
-        // There is no level to say what else it might have done, so it takes whatever was won.
-        after.origin = wdi_sub(after.origin, frame[-1].state.origin);
-    } else {
-        after = step(rerun, command, NULL);
-    }
+    rerun->velocity = next_velocity(rerun, command);
     if (rerun->index >= rerun->record->takeoff_index) {
-        rerun->travel = wdi_add(rerun->travel, wdi_flatten(after.origin));
+        // Where a demo lacks commands, a frame lasts longer than its own. Its travel tells how
+        // long.
+        const wd_vec3 moved = wdi_flatten(wdi_sub(frame->state.origin, frame[-1].state.origin));
+        const wd_vec3 own = wdi_flatten(frame->state.velocity);
+        const float speed = wdi_length(own);
+        const float seconds =
+            speed > crawl ? wdi_length(moved) / speed : 0.001f * (float)command->msec;
+        rerun->travel =
+            wdi_add_scaled(wdi_add(rerun->travel, moved), wdi_sub(rerun->velocity, own), seconds);
     }
-    rerun->velocity = wdi_flatten(after.velocity);
     rerun->held = command->buttons;
     rerun->index++;
+}
+
+void wdi_rerun_imitate(wdi_rerun *rerun, const wd_jump_frame *model, bool is_mirrored)
+{
+    if (rerun->index >= rerun->record->frame_count) {
+        return;
+    }
+    uint32_t keys = model->command.buttons & WDI_DIRECTION_KEYS;
+    const uint32_t strafe_keys = keys & WDI_STRAFE_KEYS;
+    if (is_mirrored && strafe_keys != 0 && strafe_keys != WDI_STRAFE_KEYS) {
+        keys ^= WDI_STRAFE_KEYS;
+    }
+    wd_strafe_command command = wdi_rerun_press(rerun, keys);
+    wdi_rerun_aim(rerun, &command, (double)(is_mirrored ? -model->events.u : model->events.u));
+    wdi_rerun_play(rerun, &command);
 }
 
 /// The velocity in terms of the recorded one: x along it and y to its left, with it as the unit.

@@ -40,6 +40,9 @@ float wdi_rerun_wish_speed(const wdi_rerun *rerun, const wd_strafe_command *comm
 
 void wdi_rerun_play(wdi_rerun *rerun, const wd_strafe_command *command);
 
+/// Plays the direction keys and the u of `model`, or their mirror image, if a frame is left.
+void wdi_rerun_imitate(wdi_rerun *rerun, const wd_jump_frame *model, bool is_mirrored);
+
 /// Plays the player's own commands for the frames that are left, and returns the jump's distance.
 float wdi_rerun_finish(wdi_rerun rerun, wdi_keep keep);
 
