@@ -3,31 +3,10 @@
 #ifndef WDI_FORMATS_DEM_BITS_H
 #define WDI_FORMATS_DEM_BITS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <string.h>
+#include "formats/bytes.h"
 
 /// This many bytes after the end must be readable. What they hold does not matter.
 #define WDI_BITS_SLACK 8
-
-static inline uint16_t wdi_dem_u16(const uint8_t *at)
-{
-    return (uint16_t)(at[0] | (unsigned)at[1] << 8U);
-}
-
-static inline uint32_t wdi_dem_u32(const uint8_t *at)
-{
-    return at[0] | (uint32_t)at[1] << 8U | (uint32_t)at[2] << 16U | (uint32_t)at[3] << 24U;
-}
-
-static inline float wdi_dem_f32(const uint8_t *at)
-{
-    const uint32_t bits = wdi_dem_u32(at);
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
 
 typedef struct wdi_bits {
     const uint8_t *bytes;
@@ -52,7 +31,7 @@ static inline uint32_t wdi_bits_read(wdi_bits *bits, uint32_t count)
         return 0;
     }
     const uint8_t *first = bits->bytes + bits->at / 8;
-    const uint64_t window = wdi_dem_u32(first) | (uint64_t)wdi_dem_u32(first + 4) << 32U;
+    const uint64_t window = wdi_u32_at(first) | (uint64_t)wdi_u32_at(first + 4) << 32U;
     const uint32_t value = (uint32_t)(window >> bits->at % 8 & ((UINT64_C(1) << count) - 1));
     bits->at += count;
     return value;

@@ -36,11 +36,6 @@ static const float stamina_fraction = 0.789429f;
 /// Far past any origin or speed in the game, so a larger one is damage.
 static const float largest_figure = 1e6f;
 
-static wd_vec3 vec3_at(const uint8_t *at)
-{
-    return (wd_vec3){wdi_dem_f32(at), wdi_dem_f32(at + 4), wdi_dem_f32(at + 8)};
-}
-
 bool wdi_dem_is_blank(const uint8_t *info)
 {
     static const uint8_t zeros[SEQUENCE];
@@ -57,15 +52,15 @@ wdi_dem_outside wdi_dem_usual_outside(wd_game game)
 
 static void fill_command(wd_strafe_command *command, const uint8_t *info, wd_vec3 punch)
 {
-    const wd_vec3 amounts = vec3_at(info + MOVE_AMOUNTS);
+    const wd_vec3 amounts = wdi_vec3_at(info + MOVE_AMOUNTS);
     *command = (wd_strafe_command){
         .msec = info[MSEC],
-        .pitch = wdi_dem_f32(info + PITCH),
-        .yaw = wdi_dem_f32(info + YAW),
+        .pitch = wdi_f32_at(info + PITCH),
+        .yaw = wdi_f32_at(info + YAW),
         .forwardmove = amounts.x,
         .sidemove = amounts.y,
         .upmove = amounts.z,
-        .buttons = wdi_dem_u16(info + BUTTONS),
+        .buttons = wdi_u16_at(info + BUTTONS),
         .punch_pitch = punch.x,
         .punch_yaw = punch.y,
     };
@@ -74,7 +69,7 @@ static void fill_command(wd_strafe_command *command, const uint8_t *info, wd_vec
 
 static float cvar(const uint8_t *info, size_t index)
 {
-    return wdi_dem_f32(info + CVARS + 4 * index);
+    return wdi_f32_at(info + CVARS + 4 * index);
 }
 
 static void fill_settings(wd_strafe_def *def, const uint8_t *info, const wdi_dem_outside *outside)
@@ -132,15 +127,15 @@ static void hear_the_client(wd_demo_frame *frame, const uint8_t *info)
     const bool is_copy = wdi_dem_is_local(wdi_dem_sequence_of(info)) && frame->number > 0 &&
                          frame->missing_commands == 0;
     player->witness = is_copy ? WD_WITNESS_CLIENT : WD_WITNESS_PREDICTION;
-    state->origin = vec3_at(info + ORIGIN);
-    state->velocity = vec3_at(info + VELOCITY);
-    state->view_height = wdi_dem_f32(info + EYE_HEIGHT);
-    state->on_ground = wdi_dem_u32(info + ON_GROUND) != 0;
+    state->origin = wdi_vec3_at(info + ORIGIN);
+    state->velocity = wdi_vec3_at(info + VELOCITY);
+    state->view_height = wdi_f32_at(info + EYE_HEIGHT);
+    state->on_ground = wdi_u32_at(info + ON_GROUND) != 0;
     state->ducked = state->view_height == ducked_eye_height;
-    state->water_level = within((int32_t)wdi_dem_u32(info + WATER_LEVEL), 3);
-    player->health = (float)(int32_t)wdi_dem_u32(info + HEALTH);
+    state->water_level = within(wdi_i32_at(info + WATER_LEVEL), 3);
+    player->health = (float)wdi_i32_at(info + HEALTH);
     player->is_dead = player->health <= 0.0f;
-    player->is_observing |= wdi_dem_u32(info + SPECTATOR) != 0;
+    player->is_observing |= wdi_u32_at(info + SPECTATOR) != 0;
 }
 
 static void note_outside(wdi_dem_outside *outside, const wdi_dem_client *client, wd_game game)
@@ -185,7 +180,7 @@ void wdi_dem_fill_frame(wd_demo_frame *frame, const uint8_t *info, const wdi_dem
     }
     fill_command(&frame->command, info, outside->punch);
     fill_settings(&frame->settings, info, outside);
-    frame->is_paused = wdi_dem_u32(info + PAUSED) != 0;
+    frame->is_paused = wdi_u32_at(info + PAUSED) != 0;
 
     wd_strafe_state *state = &frame->player.state;
     const wdi_dem_stored_client *latest = &server->latest;

@@ -14,8 +14,8 @@ typedef struct wdi_dem_sequence {
 static inline wdi_dem_sequence wdi_dem_sequence_of(const uint8_t *info)
 {
     // The block has the client's next number, and by then it had sent one more command.
-    return (wdi_dem_sequence){wdi_dem_u32(info + 436), wdi_dem_u32(info + 440),
-                              wdi_dem_u32(info + 452) - 2};
+    return (wdi_dem_sequence){wdi_u32_at(info + 436), wdi_u32_at(info + 440),
+                              wdi_u32_at(info + 452) - 2};
 }
 
 /// A server in the player's own game has always run every command that was sent.

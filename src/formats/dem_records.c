@@ -69,8 +69,8 @@ static wd_status check_header(const wd_source *source, const uint8_t *header, wd
         return WDI_FAIL(error, WD_ERROR_FORMAT, "cut short: it has %u of its header's %d bytes",
                         (unsigned)source->size, HEADER_SIZE);
     }
-    const uint32_t protocol = wdi_dem_u32(header + 8);
-    const uint32_t network = wdi_dem_u32(header + 12);
+    const uint32_t protocol = wdi_u32_at(header + 8);
+    const uint32_t network = wdi_u32_at(header + 12);
     if (protocol != DEMO_PROTOCOL || (network != 47 && network != 48)) {
         return WDI_FAIL(error, WD_ERROR_UNSUPPORTED,
                         "it has demo protocol %u and network protocol %u; only %d with 47 or 48 "
@@ -89,7 +89,7 @@ static wd_status read_directory(wdi_dem_file *file, uint64_t offset, wd_demo_inf
         return WD_OK;
     }
     WDI_TRY(see(file, offset, 4, &bytes, error));
-    const uint32_t count = wdi_dem_u32(bytes);
+    const uint32_t count = wdi_u32_at(bytes);
     if (count < 1 || count > WDI_DEM_MAX_SECTIONS ||
         offset + 4 + (uint64_t)count * ENTRY_SIZE > file->source->size) {
         return WD_OK;
@@ -98,12 +98,12 @@ static wd_status read_directory(wdi_dem_file *file, uint64_t offset, wd_demo_inf
     uint64_t end = HEADER_SIZE;
     double duration = 0.0;
     for (uint32_t i = 0; i < count; i++, bytes += ENTRY_SIZE) {
-        const uint64_t start = wdi_dem_u32(bytes + 84);
-        const float seconds = wdi_dem_u32(bytes) != LOADING ? wdi_dem_f32(bytes + 76) : 0.0f;
-        if (start < end || start + wdi_dem_u32(bytes + 88) > offset) {
+        const uint64_t start = wdi_u32_at(bytes + 84);
+        const float seconds = wdi_u32_at(bytes) != LOADING ? wdi_f32_at(bytes + 76) : 0.0f;
+        if (start < end || start + wdi_u32_at(bytes + 88) > offset) {
             return WD_OK;
         }
-        end = start + wdi_dem_u32(bytes + 88);
+        end = start + wdi_u32_at(bytes + 88);
         file->sections[i] = (wdi_dem_section){start, end};
         duration += seconds > 0.0f && wdi_is_finite(seconds) ? (double)seconds : 0.0;
     }
@@ -126,12 +126,12 @@ wd_status wdi_dem_open_file(wdi_dem_file *file, const wd_source *source,
         wdi_error_locate(error, "%s", source->name);
         return status;
     }
-    info->protocol = wdi_dem_u32(header + 12);
+    info->protocol = wdi_u32_at(header + 12);
     memcpy(info->map, header + 16, sizeof info->map - 1);
     memcpy(info->game, header + 276, sizeof info->game - 1);
-    info->map_checksum = wdi_dem_u32(header + 536);
+    info->map_checksum = wdi_u32_at(header + 536);
 
-    WDI_TRY(read_directory(file, wdi_dem_u32(header + 540), info, error));
+    WDI_TRY(read_directory(file, wdi_u32_at(header + 540), info, error));
     if (!file->has_directory) {
         file->sections[0] = (wdi_dem_section){HEADER_SIZE, source->size};
         file->section_count = 1;
@@ -156,7 +156,7 @@ static wd_status measure(wdi_dem_file *file, uint64_t *size, const char **fault,
     *size = HEAD_SIZE + (uint64_t)layouts[type].fixed;
     if (layouts[type].counts && *size <= room) {
         WDI_TRY(see(file, file->offset, (size_t)*size, &bytes, error));
-        const uint32_t count = wdi_dem_u32(bytes + *size - 4);
+        const uint32_t count = wdi_u32_at(bytes + *size - 4);
         *fault = type <= PLAYBACK && count > MAX_MESSAGES_SIZE ? "has an impossible length" : NULL;
         *size += (uint64_t)count + layouts[type].after;
     }
@@ -191,9 +191,9 @@ static wdi_dem_record network_record(const uint8_t *bytes, uint64_t offset)
     const uint8_t *info = bytes + HEAD_SIZE;
     return (wdi_dem_record){
         .info = info,
-        .messages = {info + WDI_DEM_INFO_SIZE + 4, 0, 8 * wdi_dem_u32(info + WDI_DEM_INFO_SIZE)},
+        .messages = {info + WDI_DEM_INFO_SIZE + 4, 0, 8 * wdi_u32_at(info + WDI_DEM_INFO_SIZE)},
         .offset = offset,
-        .time = wdi_dem_f32(bytes + 1),
+        .time = wdi_f32_at(bytes + 1),
         .is_playback = bytes[0] == PLAYBACK,
     };
 }

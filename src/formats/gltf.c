@@ -61,12 +61,12 @@ static wd_status read_header(const wdi_gltf *gltf, uint32_t *length)
     if (memcmp(header, "glTF", 4) != 0) {
         return FAIL(gltf, WD_ERROR_FORMAT, "not a GLB file: it does not start with \"glTF\"");
     }
-    const uint32_t version = wdi_little_endian(header + 4, 4);
+    const uint32_t version = wdi_u32_at(header + 4);
     if (version != 2) {
         return FAIL(gltf, WD_ERROR_UNSUPPORTED, "GLB version %lu is not read; export glTF 2.0",
                     (unsigned long)version);
     }
-    *length = wdi_little_endian(header + 8, 4);
+    *length = wdi_u32_at(header + 8);
     if (*length > gltf->source->size) {
         return FAIL(gltf, WD_ERROR_FORMAT, "cut short: it has %lu bytes, but its header says %lu",
                     (unsigned long)gltf->source->size, (unsigned long)*length);
@@ -106,7 +106,7 @@ static wd_status open_container(wdi_gltf *gltf)
     for (int chunk = 0; chunk < 2 && offset + CHUNK_HEADER_SIZE <= length; chunk++) {
         uint8_t header[CHUNK_HEADER_SIZE];
         WDI_TRY(wd_source_read(gltf->source, offset, header, sizeof header, gltf->error));
-        const uint32_t size = wdi_little_endian(header, 4);
+        const uint32_t size = wdi_u32_at(header);
         const uint64_t data = offset + CHUNK_HEADER_SIZE;
         if (data + size > gltf->source->size) {
             return FAIL(gltf, WD_ERROR_FORMAT,

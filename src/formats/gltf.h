@@ -3,6 +3,7 @@
 #ifndef WDI_FORMATS_GLTF_H
 #define WDI_FORMATS_GLTF_H
 
+#include "formats/bytes.h"
 #include "formats/json.h"
 #include "formats/mesh_reader.h"
 
@@ -97,15 +98,6 @@ wd_status wdi_gltf_required_uint(const wdi_gltf *gltf, const wdi_json *object, c
 /// Warns of something at `value` unless `*warned`, and sets that.
 void wdi_gltf_warn_once(const wdi_gltf *gltf, bool *warned, const wdi_json *value,
                         const char *message);
-
-static inline uint32_t wdi_little_endian(const uint8_t *bytes, uint32_t size)
-{
-    uint32_t value = 0;
-    for (uint32_t i = 0; i < size; i++) {
-        value |= (uint32_t)bytes[i] << (8 * i);
-    }
-    return value;
-}
 
 wd_status wdi_gltf_load_buffer(wdi_gltf *gltf, const wdi_json *reference,
                                const wdi_gltf_buffer **buffer);

@@ -26,9 +26,18 @@ static const uint8_t *address_of(const wdi_gltf_elements *elements, uint32_t ele
     return elements->first + (size_t)element * elements->stride;
 }
 
+static uint32_t bits_at(const uint8_t *bytes, wdi_gltf_component component)
+{
+    const uint32_t size = size_of(component);
+    if (size == 1) {
+        return bytes[0];
+    }
+    return size == 2 ? wdi_u16_at(bytes) : wdi_u32_at(bytes);
+}
+
 static uint32_t unsigned_at(const wdi_gltf_elements *elements, uint32_t element)
 {
-    return wdi_little_endian(address_of(elements, element), size_of(elements->component));
+    return bits_at(address_of(elements, element), elements->component);
 }
 
 static const uint8_t *find_element(const wdi_gltf_accessor *accessor, uint32_t element)
@@ -50,17 +59,15 @@ static const uint8_t *find_element(const wdi_gltf_accessor *accessor, uint32_t e
 
 uint32_t wdi_gltf_index_at(const wdi_gltf_accessor *accessor, uint32_t element)
 {
-    return wdi_little_endian(find_element(accessor, element), size_of(accessor->dense.component));
+    return bits_at(find_element(accessor, element), accessor->dense.component);
 }
 
 static double number_at(const uint8_t *bytes, wdi_gltf_component component, bool normalized)
 {
-    const uint32_t bits = wdi_little_endian(bytes, size_of(component));
     if (component == WDI_GLTF_FLOAT) {
-        float value = 0;
-        memcpy(&value, &bits, sizeof value);
-        return (double)value;
+        return (double)wdi_f32_at(bytes);
     }
+    const uint32_t bits = bits_at(bytes, component);
     const double range = (double)(UINT64_C(1) << (8 * size_of(component)));
     if (is_unsigned(component)) {
         return normalized ? bits / (range - 1) : bits;
