@@ -184,19 +184,38 @@ static wd_status search_folders(const cli_map_search *search, const char *demo_p
         is_given ? "" : " and ../cstrike_downloads/maps/");
 }
 
+static bool has_its_name(const cli_map *map, const wd_demo_info *demo)
+{
+    const char *name = cli_file_name(map->path);
+    const size_t length = strlen(demo->map);
+    return strncasecmp(name, demo->map, length) == 0 && strcasecmp(name + length, ".bsp") == 0;
+}
+
+/// Without a checksum, only the name can tell that a map is the wrong one.
+static void doubt_the_name(const char *demo_path, const wd_demo_info *demo, const cli_map *map)
+{
+    if (!map->is_stand_in && demo->map_checksum == 0 && !has_its_name(map, demo)) {
+        wd_error doubt;
+        (void)cli_set_error(&doubt, WD_ERROR_FORMAT,
+                            "%.130s: %.130s may be the wrong map: the demo's is called %.64s, and "
+                            "it has no checksum to tell by",
+                            demo_path, map->path, demo->map);
+        cli_read_options()->warn(cli_read_options()->warn_context, doubt.message);
+    }
+}
+
 static wd_status check_version(const cli_map_search *search, const char *demo_path,
                                const wd_demo_info *demo, const cli_map *map, wd_error *error)
 {
     if (is_right(map, demo)) {
+        doubt_the_name(demo_path, demo, map);
         return WD_OK;
     }
-    const bool has_its_name =
-        strncasecmp(cli_file_name(map->path), demo->map, strlen(demo->map)) == 0;
     (void)cli_set_error(
         error, WD_ERROR_FORMAT,
         "%.130s: %.130s is %sanother version of the map %.64s: its checksum is %08x, and "
         "the demo's %08x%s",
-        demo_path, map->path, has_its_name ? "" : "another map, or ", demo->map,
+        demo_path, map->path, has_its_name(map, demo) ? "" : "another map, or ", demo->map,
         (unsigned)map->checksum, (unsigned)demo->map_checksum,
         search->any_version ? "" : "; --any-version takes it all the same");
     if (!search->any_version) {

@@ -142,6 +142,24 @@ TEST(finds_the_right_version_of_the_map_in_any_letter_case)
                     "the longest run has 7,");
 }
 
+TEST(a_map_with_another_name_is_never_passed_off_as_the_demos)
+{
+    const uint32_t checksum = scratch_map(DEMO_MAP "2.bsp", 0);
+    const char *other = scratch_demo("e.dem", (demo_script){.commands = 9, .checksum = ~checksum});
+    const command_result *result =
+        WISHDIR("replay", other, "--map", scratch_path(DEMO_MAP "2.bsp"));
+    assert_exit(result, 1);
+    assert_contains(result->err, "2.bsp is another map, or another version");
+
+    const char *unsure = scratch_demo("single_player.dem", (demo_script){.commands = 9});
+    result = WISHDIR("replay", unsure, "--map", scratch_path(DEMO_MAP "2.bsp"));
+    assert_exit(result, 0);
+    assert_contains(result->err, "2.bsp may be the wrong map: the demo's is called " DEMO_MAP);
+    scratch_map("Test_Floor.BSP", 0);
+    assert_string_equal(WISHDIR("replay", unsure, "--map", scratch_path("Test_Floor.BSP"))->err,
+                        "");
+}
+
 TEST(a_maps_name_cannot_lead_out_of_the_folders)
 {
     scratch_folder("inner");
@@ -260,6 +278,7 @@ int main(void)
         cmocka_unit_test(lists_divergences_and_still_succeeds),
         cmocka_unit_test(names_no_one_unless_asked),
         cmocka_unit_test(finds_the_right_version_of_the_map_in_any_letter_case),
+        cmocka_unit_test(a_map_with_another_name_is_never_passed_off_as_the_demos),
         cmocka_unit_test(a_maps_name_cannot_lead_out_of_the_folders),
         cmocka_unit_test(each_kind_of_bad_demo_gets_its_message_and_stops_no_other),
         cmocka_unit_test(a_trace_drives_a_scene_to_the_same_state),
