@@ -65,6 +65,7 @@ TEST(each_mishap_is_one_divergence_with_its_cause)
         {DEMO_DOOR, WD_CAUSE_MOVING_BRUSH, 1, DEMO_DOOR_ENTITY},
         {DEMO_CONVEYOR, WD_CAUSE_PUSH, 1, 0},
         {DEMO_PAUSE, WD_CAUSE_PAUSE, DEMO_LASTING, 0},
+        {DEMO_NOCLIP, WD_CAUSE_NOCLIP, DEMO_LASTING, 0},
         {DEMO_GAP, WD_CAUSE_MISSING_COMMAND, 1, 0},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -88,6 +89,35 @@ TEST(each_mishap_is_one_divergence_with_its_cause)
             release_demo(&made);
         }
     }
+}
+
+TEST(takes_the_players_own_gravity_and_friction_from_the_demo)
+{
+    test_demo made =
+        record_demo(&(demo_script){.commands = 400, .gravity = 0.5f, .friction = 0.25f});
+    const rig run = start_replay(&made.source, replay_def_on(floor_world));
+    float highest = 0.0f;
+    for (const wd_replay_frame *frame; (frame = next_frame(run)) != NULL;) {
+        highest = frame->state.origin.z > highest ? frame->state.origin.z : highest;
+    }
+    assert_near(highest, 36.03125 + 2 * 45, 0.05);
+    assert_int_equal(finish(run).longest_exact_run, 398);
+    release_rig(run);
+    release_demo(&made);
+}
+
+// On the ground, where the keys always matter.
+TEST(a_frozen_player_parts_from_their_keys)
+{
+    test_demo made = record_demo(&(demo_script){.commands = 100, .mishaps = {{60, DEMO_FREEZE}}});
+    const rig run = start_replay(&made.source, replay_def_on(floor_world));
+    const wd_replay_summary summary = finish(run);
+    assert_int_equal(summary.divergence_count, 1);
+    assert_int_equal(summary.divergences[0].cause, WD_CAUSE_FROZEN);
+    assert_int_equal(summary.divergences[0].frame, 60);
+    assert_int_equal(summary.divergences[0].last_frame, 60 + DEMO_LASTING - 1);
+    release_rig(run);
+    release_demo(&made);
 }
 
 TEST(a_pause_at_rest_is_harmless)
@@ -232,6 +262,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clean_demo_gives_back_the_states_that_the_recording_cut),
         cmocka_unit_test(each_mishap_is_one_divergence_with_its_cause),
+        cmocka_unit_test(takes_the_players_own_gravity_and_friction_from_the_demo),
+        cmocka_unit_test(a_frozen_player_parts_from_their_keys),
         cmocka_unit_test(a_pause_at_rest_is_harmless),
         cmocka_unit_test(waits_out_a_death_and_stops_at_another_map),
         cmocka_unit_test(a_wall_that_only_the_level_has_is_a_missing_entity),

@@ -88,8 +88,14 @@ moment *play_demo_script(const demo_script *script, const wd_strafe_def *def)
         now.mishap = mishap_at(script, i);
         now.is_paused = is_during(script, DEMO_PAUSE, i);
         now.was_placed = false;
-        if (!now.is_paused && now.health > 0.0f) {
-            assert_ok(wd_strafe_step(def, &now.state, &now.command, &level, NULL, &error));
+        now.is_frozen = is_during(script, DEMO_FREEZE, i);
+        now.is_flying = is_during(script, DEMO_NOCLIP, i);
+        const wd_strafe_command obeyed =
+            now.is_frozen ? (wd_strafe_command){.msec = DEMO_MSEC} : now.command;
+        if (now.is_flying) {
+            now.state.origin.z += 1.0f;
+        } else if (!now.is_paused && now.health > 0.0f) {
+            assert_ok(wd_strafe_step(def, &now.state, &obeyed, &level, NULL, &error));
         }
         meddle(script, i, &now);
         moments[i] = now;

@@ -11,7 +11,7 @@ typedef struct moment {
     wd_strafe_state state;
     demo_mishap mishap; ///< That begins here.
     float health;
-    bool is_paused;
+    bool is_paused, is_frozen, is_flying;
     bool was_placed;
 } moment;
 

@@ -18,7 +18,7 @@ enum {
 
 enum {
     CLIENT_FIELDS = 14,
-    ENTITY_FIELDS = 13,
+    ENTITY_FIELDS = 15,
 };
 
 static const table_field client_fields[CLIENT_FIELDS + 1] = {
@@ -34,7 +34,7 @@ static const table_field entity_fields[ENTITY_FIELDS + 1] = {
     {"mins[0]", 16, true, 1},         {"mins[1]", 16, true, 1},   {"mins[2]", 16, true, 1},
     {"maxs[0]", 16, true, 1},         {"maxs[1]", 16, true, 1},   {"maxs[2]", 16, true, 1},
     {"modelindex", 10, false, 1},     {"solid", 3, false, 1},     {"movetype", 4, false, 1},
-    {"basevelocity[0]", 16, true, 8},
+    {"basevelocity[0]", 16, true, 8}, {"gravity", 16, true, 32},  {"friction", 16, true, 8},
 };
 
 typedef struct recorder {
@@ -119,7 +119,8 @@ static void put_client(packet *out, recorder *writer, const moment *now)
         state->velocity.z,
         (float)(writer->packet_number % 32),
         state->view_height,
-        (float)((state->on_ground ? 512 : 0) + (state->ducked ? 16384 : 0)),
+        (float)((state->on_ground ? 512 : 0) + (now->is_frozen ? 4096 : 0) +
+                (state->ducked ? 16384 : 0)),
         state->in_duck,
         (float)state->duck_timer,
         state->stamina,
@@ -164,8 +165,11 @@ static void put_visitor(packet *out, uint32_t number, wd_vec3 at)
 
 static void put_entities(packet *out, recorder *writer, const moment *now)
 {
-    const float own[ENTITY_FIELDS] = {
-        [10] = 3, [11] = 3, [12] = now->mishap == DEMO_CONVEYOR ? 100.0f : 0.0f};
+    const float own[ENTITY_FIELDS] = {[10] = 3,
+                                      [11] = now->is_flying ? 8.0f : 3.0f,
+                                      [12] = now->mishap == DEMO_CONVEYOR ? 100.0f : 0.0f,
+                                      [13] = writer->script->gravity,
+                                      [14] = writer->script->friction};
     const uint32_t door = now->mishap == DEMO_DOOR ? DEMO_DOOR_ENTITY : 0;
     const uint32_t visitor = now->mishap == DEMO_BUMP ? DEMO_OTHER_PLAYER : door;
     put_message(out, writer->has_base ? 41 : 40);
@@ -334,6 +338,8 @@ test_demo record_demo(const demo_script *script)
                        .def = wd_strafe_default(script->is_half_life ? WD_GAME_HL : WD_GAME_CS16),
                        .demo = &demo};
     writer.def.sv_airaccelerate = 12.0f; // So that a replay must read the cvars.
+    writer.def.player_gravity = script->gravity;
+    writer.def.player_friction = script->friction != 0.0f ? script->friction : 1.0f;
     const char *map = script->map != NULL ? script->map : DEMO_MAP;
     uint8_t header[544] = {'H', 'L', 'D', 'E', 'M', 'O', [8] = 5, [12] = 48};
     (void)snprintf((char *)header + 16, 260, "%s", map);

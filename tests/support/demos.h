@@ -15,7 +15,7 @@
 #define DEMO_DOOR_MODEL 7
 #define DEMO_DOOR_ENTITY 70
 #define DEMO_OTHER_PLAYER 5
-#define DEMO_LASTING 20 ///< The commands that a pause or a death lasts.
+#define DEMO_LASTING 20 ///< The commands that a pause, death, freeze or noclip lasts.
 /// The player stands still for the first few of every so many commands, and for the last 60.
 #define DEMO_CYCLE 400
 
@@ -29,6 +29,8 @@ typedef enum demo_mishap {
     DEMO_DOOR,
     DEMO_CONVEYOR,
     DEMO_PAUSE,
+    DEMO_FREEZE,
+    DEMO_NOCLIP,
     DEMO_DEATH,      ///< And then a respawn.
     DEMO_GAP,        ///< The command has no record, so later frames have lower numbers.
     DEMO_MAP_CHANGE, ///< The server starts another map.
@@ -41,7 +43,8 @@ typedef struct demo_script {
     uint32_t gap_every; ///< Not 0 leaves out every such record.
     bool is_hltv;
     bool is_half_life;
-    const char *map; ///< NULL is DEMO_MAP.
+    float gravity, friction; ///< The player's own, in steps of 1/8. 0 is the usual.
+    const char *map;         ///< NULL is DEMO_MAP.
     uint32_t checksum;
     const packet *extra;
     struct {
