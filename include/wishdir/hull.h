@@ -54,6 +54,9 @@ typedef struct wd_hull_sweep {
     wd_filter filter;
 } wd_hull_sweep;
 
+/// It tells of one solid: that with the smallest fraction, and of equals the earliest. So, as in
+/// the game, `start_solid` and `all_solid` are false if an earlier solid is hit at fraction 0. Ask
+/// `in_solid` to be sure.
 typedef struct wd_hull_trace {
     float fraction; ///< Of the move. 1 if nothing is in the way, 0 if `start_solid`.
     /// Where the hull stops. Exactly the sweep's end if `fraction` is 1. A hull that rounding has
