@@ -4,7 +4,7 @@
 
 #include "map_cache.h"
 #include "print.h"
-#include "wishdir/jump.h"
+#include "wishdir/coach.h"
 
 /// What the command line asks for. A path that was not given is NULL, and a number 0.
 typedef struct cli_jumps_request {
@@ -41,6 +41,7 @@ typedef struct cli_jump {
     uint32_t number;   ///< From 1, among all of its file's, however short.
     const char *actor; ///< NULL in a demo.
     wd_jump figures;
+    wd_coaching coaching; ///< Zeroed if the coach could make nothing of it.
 } cli_jump;
 
 /// The outcome for one file. Start from a zeroed one with a `path`.

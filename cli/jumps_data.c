@@ -45,6 +45,42 @@ static void print_ground(cli_json *json, const wd_jump *jump)
     cli_json_end_array(json);
 }
 
+static void print_faults(cli_json *json, const wd_coaching *coaching)
+{
+    cli_json_begin_array(json, "faults");
+    for (uint32_t i = 0; i < coaching->fault_count; i++) {
+        const wd_fault *fault = &coaching->faults[i];
+        cli_json_begin_object(json, NULL);
+        cli_json_string(json, "kind", wd_fault_name(fault->kind));
+        cli_json_integer(json, "frame", fault->first);
+        cli_json_integer(json, "last_frame", fault->last);
+        cli_json_integer(json, "strafe", fault->strafe);
+        cli_json_float(json, "cost", fault->cost);
+        cli_json_end_object(json);
+    }
+    cli_json_end_array(json);
+}
+
+static void print_practice(cli_json *json, const wd_coaching *coaching)
+{
+    if (coaching->best_strafe > 0) {
+        cli_json_integer(json, "best_strafe", coaching->best_strafe);
+        cli_json_float(json, "best_strafe_distance", coaching->best_strafe_distance);
+    }
+    const wd_rung *rung = &coaching->rung;
+    if (rung->strafes > 0) {
+        cli_json_begin_object(json, "next_rung");
+        cli_json_integer(json, "strafes", rung->strafes);
+        cli_json_begin_array(json, "lengths");
+        for (uint32_t i = 0; i < rung->strafes; i++) {
+            cli_json_integer(json, NULL, rung->lengths[i]);
+        }
+        cli_json_end_array(json);
+        cli_json_float(json, "distance", rung->distance);
+        cli_json_end_object(json);
+    }
+}
+
 static void print_jump(cli_json *json, const cli_jump *row)
 {
     const wd_jump *jump = &row->figures;
@@ -64,6 +100,8 @@ static void print_jump(cli_json *json, const cli_jump *row)
     cli_json_bool(json, "approximate", jump->is_approximate);
     print_ground(json, jump);
     print_strafes(json, jump);
+    print_faults(json, &row->coaching);
+    print_practice(json, &row->coaching);
     cli_json_end_object(json);
 }
 

@@ -62,6 +62,19 @@ static cli_jump *append(job *work)
     return &file->jumps[file->count++];
 }
 
+/// The figures stand without the coach, so its failure is only a warning.
+static void coach(cli_jump_file *file, const wd_jump_record *record, cli_jump *kept)
+{
+    wd_error cause;
+    if (wd_coach_jump(record, &kept->coaching, &cause) != WD_OK) {
+        kept->coaching = (wd_coaching){0};
+        wd_error warning;
+        cli_set_error(&warning, cause.status, "%s: jump %u is not coached: %s", file->path,
+                      (unsigned)kept->number, cause.message);
+        keep_warning(&file->warnings, warning.message);
+    }
+}
+
 static wd_status keep(job *work, const wd_jump_record *record, const char *actor)
 {
     const cli_jumps_request *request = work->request;
@@ -78,6 +91,7 @@ static wd_status keep(job *work, const wd_jump_record *record, const char *actor
         return out_of_memory(file);
     }
     *kept = (cli_jump){.number = number, .actor = actor, .figures = record->jump};
+    coach(file, record, kept);
     const bool is_longest =
         file->count == 1 || record->jump.distance > file->jumps[file->shown].figures.distance;
     if (request->chosen != 0 ? number != request->chosen : !is_longest) {

@@ -72,6 +72,22 @@ TEST(measures_a_scene_as_a_table_json_and_csv)
     assert_contains(WISHDIR("jumps", scene, "--json", "--min-distance=300")->out, "\"jumps\":[]");
 }
 
+TEST(names_the_faults_of_a_jump)
+{
+    const char *scene =
+        scratch_scene("errors.json", FLOOR, "\"velocity\": [272, 0, 0]", "strafe_errors");
+    const command_result *result = WISHDIR("jumps", scene, "--json");
+    assert_exit(result, 0);
+    assert_contains(result->out, "\"takeoff\":0,");
+    assert_contains(result->out, "{\"kind\":\"mouse_late\",\"frame\":13,\"last_frame\":14,");
+    assert_contains(result->out, "{\"kind\":\"keys_overlap\",\"frame\":25,\"last_frame\":27,");
+    assert_contains(result->out, "{\"kind\":\"mouse_early\",\"frame\":41,\"last_frame\":44,");
+    assert_contains(result->out, "\"next_rung\":{");
+    result = WISHDIR("jumps", scene);
+    assert_contains(result->out, "What cost most\n  - ");
+    assert_contains(result->out, "What to practise\n  - ");
+}
+
 TEST(a_demo_without_its_map_is_approximate)
 {
     const char *demo = scratch_demo("a.dem", 1200);
@@ -158,6 +174,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(measures_a_scene_as_a_table_json_and_csv),
+        cmocka_unit_test(names_the_faults_of_a_jump),
         cmocka_unit_test(a_demo_without_its_map_is_approximate),
         cmocka_unit_test(a_folder_goes_on_past_a_bad_file_in_one_order_for_any_jobs),
         cmocka_unit_test(threads_share_the_real_maps),
