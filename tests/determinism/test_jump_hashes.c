@@ -33,7 +33,7 @@ static uint64_t hash_jumps(const void *context)
 TEST(jumps_give_the_pinned_hash)
 {
     test_demo made = record_demo(&(demo_script){.commands = 1200});
-    assert_int_equal(hash_jumps(&made.source), UINT64_C(0x0));
+    assert_int_equal(hash_jumps(&made.source), UINT64_C(0x9100e013fc9e9143));
     assert_same_in_every_host_mode(hash_jumps, &made.source);
     release_demo(&made);
 }

@@ -284,15 +284,21 @@ TEST(a_planned_jump_measures_as_its_plan_says)
     assert_int_equal(jump->sync, 100);
 
     // At the best angle, a frame turns the velocity by about its push of 25 over the speed. A key
-    // pushes 20 in the frame that presses it, and the first has been down since the run-up.
+    // pushes 20 in the frame that presses it, and the first has been down since the run-up. Ducking
+    // cuts it to a third.
     float gain = 0;
     float share = 0;
     for (uint32_t i = 0; i < 6; i++) {
         const wd_jump_strafe *strafe = &jump->strafe_list[i];
         assert_int_equal(strafe->key, i % 2 == 0 ? LEFT : RIGHT);
         assert_int_equal(strafe->frames, plan.lengths[i]);
+        double push = i > 0 ? -5 : 0;
+        for (uint32_t n = strafe->first; n < strafe->first + strafe->frames; n++) {
+            const wd_jump_frame *takeoff = &player.last.frames[player.last.takeoff_index];
+            push += takeoff[n - jump->takeoff].events.wish_speed < 100 ? 25 * 0.333 : 25;
+        }
         const double speed = (double)(jump->prestrafe + gain + strafe->gain / 2);
-        assert_near(strafe->width, (25.0 * strafe->frames - (i > 0 ? 5 : 0)) / speed * 57.296, 0.5);
+        assert_near(strafe->width, push / speed * 57.296, 0.5);
         gain += strafe->gain;
         share += strafe->air_share;
     }
