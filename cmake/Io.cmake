@@ -9,7 +9,8 @@ if(io_sources)
   if(WISHDIR_XML)
     wishdir_use_expat(wishdir_io)
   endif()
-  wishdir_embed(wishdir_io src/report/assets/report.css src/report/assets/player.js)
+  wishdir_embed(wishdir_io src/report/assets/report.css src/report/assets/player.js
+                src/report/assets/jump.css src/report/assets/jump.js)
   target_link_libraries(wishdir_io PUBLIC wishdir)
 endif()
 

@@ -12,7 +12,7 @@
 #ifndef WISHDIR_JUMP_PLAN_H
 #define WISHDIR_JUMP_PLAN_H
 
-#include "wishdir/strafe.h"
+#include "wishdir/jump.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -78,6 +78,12 @@ WD_API size_t wd_jump_plan_scratch_size(void);
 /// Never allocates. On failure `plan` holds nothing of use, and `error` names the field at fault.
 WD_API wd_status wd_jump_plan_make(const wd_jump_plan_def *def, void *scratch, wd_jump_plan *plan,
                                    wd_error *error);
+
+/// Plays a plan through `tracker`, which forgets what it held, and sets `*record` to its jump until
+/// the tracker is used again. Frames are numbered as `commands` are. Never allocates.
+WD_API wd_status wd_jump_plan_track(const wd_jump_plan_def *def, const wd_jump_plan *plan,
+                                    wd_jump_tracker *tracker, const wd_jump_record **record,
+                                    wd_error *error);
 
 #ifdef __cplusplus
 }

@@ -6,6 +6,10 @@ static const unsigned char style[] = {
 #include "embedded/report.css.inc"
 };
 
+static const unsigned char jump_style[] = {
+#include "embedded/jump.css.inc"
+};
+
 static const unsigned char script[] = {
 #include "embedded/player.js.inc"
 };
@@ -24,6 +28,15 @@ static void write_figure(wdi_writer *out, const wdi_figure *figure)
     wdi_write(out, "</dd></div>\n");
 }
 
+void wdi_figures_write(wdi_writer *out, const wdi_figure *figures, size_t count)
+{
+    wdi_write(out, "<dl>");
+    for (size_t i = 0; i < count; i++) {
+        write_figure(out, &figures[i]);
+    }
+    wdi_write(out, "</dl>");
+}
+
 void wdi_page_begin(wdi_writer *out, const char *kind, const char *title, const wdi_figure *figures,
                     size_t figure_count)
 {
@@ -33,14 +46,12 @@ void wdi_page_begin(wdi_writer *out, const char *kind, const char *title, const 
                "<link rel='icon' href='data:,'/><title>%s &#183; wishdir</title>\n<style>\n",
                title);
     wdi_write(out, (const char *)style);
+    wdi_write(out, (const char *)jump_style);
     wdi_markup(out,
-               "</style></head>\n<body><header><div><p>wishdir %s &#183; %s</p><h1>%s</h1></div>\n"
-               "<dl>",
+               "</style></head>\n<body><header><div><p>wishdir %s &#183; %s</p><h1>%s</h1></div>\n",
                wd_version(), kind, title);
-    for (size_t i = 0; i < figure_count; i++) {
-        write_figure(out, &figures[i]);
-    }
-    wdi_write(out, "</dl></header>\n<main>\n");
+    wdi_figures_write(out, figures, figure_count);
+    wdi_write(out, "</header>\n<main>\n");
 }
 
 void wdi_page_end(wdi_writer *out)

@@ -16,6 +16,8 @@ typedef struct wdi_figure {
     const char *text; ///< If not NULL, it stands in place of the value.
 } wdi_figure;
 
+void wdi_figures_write(wdi_writer *out, const wdi_figure *figures, size_t count);
+
 /// `kind` says what sort of report this is, above the title.
 void wdi_page_begin(wdi_writer *out, const char *kind, const char *title, const wdi_figure *figures,
                     size_t figure_count);
