@@ -5,6 +5,8 @@
 #include "print.h"
 #include "wishdir/report.h"
 
+#include <stdlib.h>
+
 static const char HELP[] =
     "Usage: wishdir run [SCENE or LEVEL] [options]\n"
     "\n"
@@ -259,6 +261,7 @@ static int run_command(cli_arguments *arguments)
     if (status == CLI_DONE) {
         status = perform(&run);
     }
+    free(run.jump);
     wd_scene_destroy(run.scene);
     wd_scene_file_release(&run.file);
     return status;

@@ -3,6 +3,7 @@
 #define CLI_RUN_H
 
 #include "print.h"
+#include "wishdir/coach.h"
 #include "wishdir/scene_file.h"
 
 /// What the command line asks for. A path or name that was not given is NULL.
@@ -27,13 +28,21 @@ typedef struct cli_run_request {
     bool json;
 } cli_run_request;
 
+typedef struct cli_run_jump {
+    uint32_t actor;
+    wd_jump_tracker tracker;
+    wd_jump_record record;
+    wd_coaching coaching;
+} cli_run_jump;
+
 /// A scene that is ready to run.
 typedef struct cli_run {
     const cli_run_request *request;
     const char *title;
     wd_scene_file file;
     wd_scene *scene;
-    uint32_t actor; ///< The one that --inputs and --trace are for.
+    uint32_t actor;     ///< The one that --inputs and --trace are for.
+    cli_run_jump *jump; ///< NULL if there is none to coach.
 } cli_run;
 
 /// The file in examples/scenes that is compiled in.
@@ -43,8 +52,13 @@ typedef struct cli_run {
 /// printed why, and what it has built is still in `run`.
 int cli_run_load(cli_run *run, cli_arguments *arguments);
 
+/// Sets `jump`, for the caller to free. The actors' rows in `file` must still be there.
+wd_status cli_run_find_jump(cli_run *run, wd_error *error);
+
 /// Prints the outcome, for people or as JSON.
 void cli_run_print(const cli_run *run);
+
+void cli_run_print_jump(const cli_run *run);
 
 // Its parts on combat, which print nothing for a scene that has none.
 void cli_run_print_combat(const wd_scene *scene);

@@ -18,7 +18,11 @@ static wd_source built_in_scene(void)
     static const unsigned char inputs[] = {
 #include "embedded/course_hero.csv.inc"
     };
+    static const unsigned char jumper[] = {
+#include "embedded/course_jumper.csv.inc"
+    };
     static const wd_memory_file neighbours[] = {{"course_hero.csv", inputs, sizeof inputs - 1},
+                                                {"course_jumper.csv", jumper, sizeof jumper - 1},
                                                 {0}};
     return wd_source_from_memory(CLI_BUILT_IN_SCENE, scene, sizeof scene - 1, neighbours);
 }
@@ -159,7 +163,10 @@ static int create_scene(cli_run *run)
     if (run->request->inputs_path != NULL && replace_inputs(run, &inputs, &error) != WD_OK) {
         return cli_report(&error);
     }
-    const wd_status status = wd_scene_create(&run->file.def, &run->scene, &error);
+    wd_status status = wd_scene_create(&run->file.def, &run->scene, &error);
+    if (status == WD_OK) {
+        status = cli_run_find_jump(run, &error);
+    }
     wd_inputs_release(&inputs);
     return status == WD_OK ? CLI_DONE : cli_fail("%s: %s", run->title, error.message);
 }

@@ -171,6 +171,7 @@ static void print_summary(const cli_run *run)
         print_actors(run->scene, scene.actor_count);
     }
     cli_run_print_combat(run->scene);
+    cli_run_print_jump(run);
     if (run->request->trace_path != NULL || run->request->report_path != NULL) {
         printf("\n");
     }

@@ -59,7 +59,7 @@ static void play_mended(wdi_rerun *rerun, const mending *mend)
     const uint32_t own_keys = own->command.buttons & WDI_DIRECTION_KEYS;
     const uint32_t keys = mended_keys(mend, own_keys);
     wd_strafe_command command = own->command;
-    if (keys != own_keys || rerun->held != own[-1].state.buttons) {
+    if (keys != own_keys || rerun->has_other_keys) {
         command = wdi_rerun_press(rerun, keys);
     }
     if (mend->effort > 0.0) {

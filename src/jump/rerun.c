@@ -18,7 +18,11 @@ wdi_rerun wdi_rerun_start(const wd_jump_record *record, uint32_t index)
     const wd_strafe_state *before = &record->frames[index - 1].state;
     const wd_vec3 takeoff = record->frames[record->takeoff_index - 1].state.origin;
     const wd_vec3 flown = index > record->takeoff_index ? before->origin : takeoff;
-    return (wdi_rerun){record, index, before->buttons, wdi_flatten(before->velocity),
+    return (wdi_rerun){record,
+                       index,
+                       before->buttons,
+                       false,
+                       wdi_flatten(before->velocity),
                        wdi_flatten(wdi_sub(flown, takeoff))};
 }
 
@@ -116,6 +120,7 @@ void wdi_rerun_play(wdi_rerun *rerun, const wd_strafe_command *command)
             wdi_add_scaled(wdi_add(rerun->travel, moved), wdi_sub(rerun->velocity, own), seconds);
     }
     rerun->held = command->buttons;
+    rerun->has_other_keys = command->buttons != frame->command.buttons;
     rerun->index++;
 }
 
@@ -150,7 +155,7 @@ static void play_own(wdi_rerun *rerun, wdi_keep keep)
 {
     const wd_jump_frame *frame = &rerun->record->frames[rerun->index];
     wd_strafe_command command = frame->command;
-    if (rerun->held != frame[-1].state.buttons) {
+    if (rerun->has_other_keys) {
         // A key counts a half in the frame that presses it, which may now be another.
         command = wdi_rerun_press(rerun, command.buttons & WDI_DIRECTION_KEYS);
     }

@@ -20,10 +20,11 @@ typedef enum wdi_keep {
 
 typedef struct wdi_rerun {
     const wd_jump_record *record;
-    uint32_t index;   ///< Of the frame to play next.
-    uint32_t held;    ///< The buttons of the frame before.
-    wd_vec3 velocity; ///< Horizontal.
-    wd_vec3 travel;   ///< Horizontal, from the take-off.
+    uint32_t index;      ///< Of the frame to play next.
+    uint32_t held;       ///< The buttons of the frame before.
+    bool has_other_keys; ///< They were not the player's own.
+    wd_vec3 velocity;    ///< Horizontal.
+    wd_vec3 travel;      ///< Horizontal, from the take-off.
 } wdi_rerun;
 
 /// As the record has it before the frame at `index`, which is at least 1.
