@@ -50,46 +50,6 @@ static void destroy_run(run made)
     wd_world_destroy(made.world);
 }
 
-/// Returns the ">" that ends the tag at `at`, whose attributes must all be name='value'.
-static const char *end_of_tag(const char *at)
-{
-    while (*at == ' ') {
-        at += 1 + strcspn(at + 1, "=<>' ");
-        assert_memory_equal(at, "='", 2);
-        at += 2 + strcspn(at + 2, "<>'");
-        assert_int_equal(*at++, '\'');
-    }
-    at += *at == '/';
-    assert_int_equal(*at, '>');
-    return at;
-}
-
-/// As strict as XML, but that the style and the script are raw text.
-static void assert_well_formed(const char *page)
-{
-    const char *open[32] = {""};
-    size_t depth = 0;
-    assert_memory_equal(page, "<!DOCTYPE html>", 15);
-    for (const char *at = page + 15; (at = strchr(at, '<')) != NULL;) {
-        const char *name = at + 1 + (at[1] == '/');
-        const size_t length = strcspn(name, " />");
-        const char *end = end_of_tag(name + length);
-        if (at[1] == '/') {
-            assert_true(depth > 0);
-            depth -= depth > 0;
-            assert_memory_equal(open[depth], name, length);
-            assert_int_equal(strcspn(open[depth], " >"), length);
-        } else if (end[-1] != '/') {
-            assert_true(depth < COUNT_OF(open));
-            open[depth++] = name;
-        }
-        const bool is_raw = strncmp(at, "<script", 7) == 0 || strncmp(at, "<style", 6) == 0;
-        const char *raw_end = is_raw ? strstr(end, "</s") : NULL;
-        at = raw_end != NULL ? raw_end : end;
-    }
-    assert_int_equal(depth, 0);
-}
-
 /// The page of a run, which must be well formed, self-contained and free of NaN.
 static wd_buffer page_of(run_def from)
 {
@@ -157,19 +117,6 @@ TEST(a_long_run_makes_a_small_page_that_says_it_is_thinned)
     assert_true(page.size < 1500000);
     assert_int_equal(count_of(page.bytes, "a point every 0.05 s"), 1);
     wd_buffer_release(&page);
-}
-
-/// Takes as many bytes as `context` allows.
-static wd_status fill_up(void *context, const void *bytes, size_t size, wd_error *error)
-{
-    (void)bytes;
-    size_t *room = context;
-    if (size > *room) {
-        *error = (wd_error){WD_ERROR_IO, "the disk is full"};
-        return WD_ERROR_IO;
-    }
-    *room -= size;
-    return WD_OK;
 }
 
 TEST(a_failing_allocator_or_sink_gives_its_error_and_leaks_nothing)
