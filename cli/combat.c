@@ -91,12 +91,3 @@ void cli_stage_release(cli_stage *stage)
     wd_scene_destroy(stage->scene);
     wd_scene_file_release(&stage->file);
 }
-
-void cli_print_written(const char *what, const char *path)
-{
-    if (path != NULL) {
-        printf("Wrote the %s to ", what);
-        cli_print_text(stdout, path);
-        printf("\n");
-    }
-}

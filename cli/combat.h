@@ -29,7 +29,4 @@ int cli_stage_load(cli_stage *stage, const char *path, const char *report_path, 
 
 void cli_stage_release(cli_stage *stage);
 
-/// Prints "Wrote the ... to ...", unless `path` is NULL.
-void cli_print_written(const char *what, const char *path);
-
 #endif

@@ -2,6 +2,7 @@
 #include "jumps.h"
 
 #include "batch.h"
+#include "wishdir/jump_report.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -258,8 +259,15 @@ static bool write_report(survey *all, wd_error *error)
                       all->request->report_path);
         return false;
     }
-    cli_set_error(error, WD_ERROR_UNSUPPORTED, "the report of a jump is not available");
-    return false;
+    char numbered[32];
+    (void)snprintf(numbered, sizeof numbered, "jump %u", (unsigned)all->request->against);
+    const char *rival_path = all->request->against_path;
+    const wd_jump_view view = {all->best.record,
+                               rival_path != NULL ? all->rival.record : all->best.rival,
+                               rival_path != NULL ? cli_file_name(rival_path) : numbered};
+    wd_report_def def = wd_report_default();
+    def.title = cli_file_name(all->best.path);
+    return wd_report_write_jump(&def, &view, wd_output_file_sink(all->report), error) == WD_OK;
 }
 
 static bool survey_files(survey *all, wd_error *error)

@@ -4,6 +4,7 @@
 #include "guard.h"
 #include "print.h"
 #include "wishdir/jump_plan_file.h"
+#include "wishdir/jump_report.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -25,6 +26,7 @@ static const char HELP[] =
     "  --msec N               the length of a frame (default: 10, which is 100 a second)\n"
     "  --game NAME            cs16 or hl (default: cs16)\n"
     "  --scene OUT.json       write a scene that plays the jump, with OUT_inputs.csv beside it\n"
+    "  --report OUT.html      write a page that animates and plots the jump\n"
     "  --json                 print one line of JSON in place of the summary\n"
     "  -h, --help             show this help\n"
     "\n"
@@ -51,6 +53,7 @@ enum {
     TURN_ACCELERATION,
     SHORTEST_STRAFE,
     SCENE,
+    REPORT,
     JSON,
 };
 
@@ -67,6 +70,7 @@ static const struct option OPTIONS[] = {
     {"turn-acceleration", required_argument, NULL, TURN_ACCELERATION},
     {"shortest-strafe", required_argument, NULL, SHORTEST_STRAFE},
     {"scene", required_argument, NULL, SCENE},
+    {"report", required_argument, NULL, REPORT},
     {"json", no_argument, NULL, JSON},
     {0},
 };
@@ -83,7 +87,7 @@ typedef struct request {
     bool has_strafes;
     size_t game;
     float maxspeed; ///< Negative for the game's own.
-    const char *scene_path;
+    const char *scene_path, *report_path;
     bool as_json;
 } request;
 
@@ -156,6 +160,9 @@ static void read_option(cli_arguments *arguments, request *asked)
         break;
     case SCENE:
         asked->scene_path = arguments->value;
+        break;
+    case REPORT:
+        asked->report_path = arguments->value;
         break;
     default:
         asked->as_json = true;
@@ -244,8 +251,9 @@ static bool write_files(const cli_plans *plans, const char *scene_path, const ch
     return written;
 }
 
-static bool write_scene(const cli_plans *plans, const char *path, wd_error *error)
+static bool write_scene(const cli_plans *plans, const request *asked, wd_error *error)
 {
+    const char *path = asked->scene_path;
     const size_t stem = strlen(path) - (sizeof SCENE_ENDING - 1);
     char *inputs_path = malloc(stem + sizeof INPUTS_ENDING);
     if (inputs_path == NULL) {
@@ -254,8 +262,56 @@ static bool write_scene(const cli_plans *plans, const char *path, wd_error *erro
     }
     (void)snprintf(inputs_path, stem + sizeof INPUTS_ENDING, "%.*s%s", (int)stem, path,
                    INPUTS_ENDING);
-    const bool written = write_files(plans, path, inputs_path, error);
+    const bool clashes =
+        asked->report_path != NULL &&
+        (cli_same_file(asked->report_path, path) || cli_same_file(asked->report_path, inputs_path));
+    if (clashes) {
+        cli_set_error(error, WD_ERROR_ARGUMENT, "--report names a file that --scene writes");
+    }
+    const bool written = !clashes && write_files(plans, path, inputs_path, error);
     free(inputs_path);
+    return written;
+}
+
+/// With nothing to hold it back the jump is itself the best possible, so a simple plan is its
+/// rival.
+static bool write_report(const cli_plans *plans, wd_output_file *file, wd_error *error)
+{
+    const wd_jump_plan_def *def = &plans->def;
+    const bool is_free = def->lengths == NULL && def->turn_rate == 0.0f &&
+                         def->turn_acceleration == 0.0f && def->shortest_strafe == 0;
+    wd_jump_tracker *trackers = calloc(2, sizeof *trackers);
+    if (trackers == NULL) {
+        cli_set_error(error, WD_ERROR_MEMORY, "out of memory for the report");
+        return false;
+    }
+    char title[64];
+    (void)snprintf(title, sizeof title, "The longest jump with %u strafe%s", (unsigned)def->strafes,
+                   def->strafes == 1 ? "" : "s");
+    wd_report_def report = wd_report_default();
+    report.title = title;
+    wd_jump_view view = {.rival_name = "equal strafes at the best u"};
+    const bool written =
+        wd_jump_plan_track(def, &plans->by_style[WD_JUMP_STYLE_LONGEST], &trackers[0], &view.record,
+                           error) == WD_OK &&
+        (!is_free || wd_jump_plan_track(def, &plans->by_style[WD_JUMP_STYLE_BEST_U], &trackers[1],
+                                        &view.rival, error) == WD_OK) &&
+        wd_report_write_jump(&report, &view, wd_output_file_sink(file), error) == WD_OK;
+    free(trackers);
+    return written;
+}
+
+/// The report is opened first and put in place last, so that a failure leaves none of the files.
+static bool plan_and_write(const request *asked, cli_plans *plans, void *scratch, wd_error *error)
+{
+    wd_output_file *report = NULL;
+    const bool written = (asked->report_path == NULL ||
+                          wd_output_file_open(asked->report_path, NULL, &report, error) == WD_OK) &&
+                         make_plans(plans, scratch, error) &&
+                         (report == NULL || write_report(plans, report, error)) &&
+                         (asked->scene_path == NULL || write_scene(plans, asked, error)) &&
+                         cli_commit(&report, error);
+    wd_output_file_discard(report);
     return written;
 }
 
@@ -263,8 +319,7 @@ static int answer(const request *asked, cli_plans *plans, void *scratch)
 {
     wd_error error;
     plans->def = asked->def;
-    if (!make_plans(plans, scratch, &error) ||
-        (asked->scene_path != NULL && !write_scene(plans, asked->scene_path, &error))) {
+    if (!plan_and_write(asked, plans, scratch, &error)) {
         return cli_report(&error);
     }
     if (plans->by_style[WD_JUMP_STYLE_LONGEST].capped) {
@@ -283,6 +338,7 @@ static int answer(const request *asked, cli_plans *plans, void *scratch)
         cli_print_text(stdout, asked->scene_path);
         printf(", and its inputs beside it\n");
     }
+    cli_print_written("report", asked->report_path);
     return CLI_DONE;
 }
 

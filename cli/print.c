@@ -244,3 +244,12 @@ void cli_json_bounds(cli_json *json, const char *key, wd_bounds value)
     cli_json_vec3(json, "max", value.max);
     cli_json_end_object(json);
 }
+
+void cli_print_written(const char *what, const char *path)
+{
+    if (path != NULL) {
+        printf("Wrote the %s to ", what);
+        cli_print_text(stdout, path);
+        printf("\n");
+    }
+}

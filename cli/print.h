@@ -16,6 +16,9 @@
 /// cannot steer the terminal.
 void cli_print_text(FILE *stream, const char *text);
 
+/// Prints "Wrote the ... to ...", unless `path` is NULL.
+void cli_print_written(const char *what, const char *path);
+
 /// Prints "wishdir: " and the message to stderr as one line of safe text. Returns CLI_FAILED.
 int cli_fail(const char *format, ...) CLI_PRINTF(1, 2);
 

@@ -1,5 +1,6 @@
 // Uses reports as a reader would. scripts/check-browser.sh compiles this into a folder with
-// report.html and run.json from the built-in scene, and with two_storeys.html.
+// report.html and run.json from the built-in scene, with two_storeys.html, and with jump.html and
+// jump.json from `wishdir optimize`.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { chromium, type Locator, type Page } from "playwright-core";
@@ -100,6 +101,41 @@ const checks: Record<string, (page: Page) => Promise<void>> = {
     assert.ok(await page.locator(".storey").last().isHidden());
   },
 
+  async "a jump plays, scrubs to its landing, and fits a phone"(page) {
+    const plan = JSON.parse(readFileSync(new URL("jump.json", report), "utf8"));
+    await page.goto(new URL("jump.html", report).href);
+    const count = page.locator(".count");
+    assert.equal(await count.innerText(), `frame ${plan.takeoff}`);
+    assert.deepEqual(await page.locator("kbd.down").allInnerTexts(), ["A", "jump"]);
+    await page.getByRole("button", { name: "Play the jump" }).click();
+    await count.filter({ hasNotText: `frame ${plan.takeoff}` }).waitFor();
+    await page.getByLabel("Frame", { exact: true }).press("End");
+    assert.equal(await count.innerText(), `frame ${plan.landing}`);
+    assertNear(Number(await page.locator("[data-gauge=speed]").innerText()), plan.maxspeed, 0.06);
+    const landing = await centreOf(page.locator("g > .hull").last());
+    assertNear((await centreOf(page.locator(".jumper circle"))).x, landing.x, 1);
+    await page.locator(".goto").nth(1).click();
+    assert.equal(await count.innerText(), `frame ${plan.takeoff + plan.lengths[0]}`);
+    await page.setViewportSize({ width: 360, height: 740 });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  },
+
+  async "the surface of gain turns by key and by drag"(page) {
+    await page.goto(new URL("jump.html", report).href);
+    const canvas = page.locator("canvas");
+    const picture = () => canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+    await page.locator(".bead").waitFor();
+    const first = await picture();
+    await canvas.press("ArrowLeft");
+    const turned = await picture();
+    assert.ok(turned !== first);
+    await canvas.hover();
+    await page.mouse.down();
+    await canvas.hover({ position: { x: 40, y: 40 } });
+    await page.mouse.up();
+    assert.ok((await picture()) !== turned);
+  },
+
   async "the page has the run's hash, and fits a phone"(page) {
     assert.ok(run.hash.endsWith(await page.locator("header code").innerText()));
     await page.setViewportSize({ width: 360, height: 740 });
@@ -113,6 +149,7 @@ try {
     const page = await browser.newPage({ offline: true });
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
     await page.goto(report);
     await check(page);
