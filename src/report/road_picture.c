@@ -17,13 +17,8 @@ enum {
     MAX_MARKED = 100, ///< Crossings.
 };
 
-wd_status wdi_road_picture_check(const wd_report_def *def, const wd_track_view *track,
-                                 wd_error *error)
+wd_status wdi_road_picture_check(const wd_track_view *track, wd_error *error)
 {
-    WDI_TRY(wdi_check_given(def, "def", error));
-    WDI_TRY(wdi_check_stamp(def->stamp, wd_report_default().stamp, "wd_report_default()", error));
-    WDI_TRY(wdi_check_given(def->title, "title", error));
-    WDI_TRY(wdi_check_allocator(&def->allocator, error));
     WDI_TRY(wdi_check_given(track, "track", error));
     WDI_TRY(wdi_check_given(track->path, "path", error));
     WDI_TRY(wdi_check_given(track->road_def, "road_def", error));

@@ -14,8 +14,7 @@ typedef struct wdi_road_picture {
 } wdi_road_picture;
 
 /// Refuses what neither a preview nor a page can be written from.
-wd_status wdi_road_picture_check(const wd_report_def *def, const wd_track_view *track,
-                                 wd_error *error);
+wd_status wdi_road_picture_check(const wd_track_view *track, wd_error *error);
 
 /// A view of the whole road.
 wdi_view wdi_road_picture_fit(const wd_road *road);

@@ -3,6 +3,7 @@
 #include "base/float_mode.h"
 #include "base/memory.h"
 #include "report/axis.h"
+#include "report/def.h"
 #include "report/markup.h"
 #include "report/page.h"
 #include "report/plot.h"
@@ -313,7 +314,8 @@ static WDI_NOINLINE wd_status write_page(track_report *report, wd_error *error)
 wd_status wd_report_write_track(const wd_report_def *def, const wd_track_view *track, wd_sink sink,
                                 wd_error *error)
 {
-    WDI_TRY(wdi_road_picture_check(def, track, error));
+    WDI_TRY(wdi_report_check(def, sink, error));
+    WDI_TRY(wdi_road_picture_check(track, error));
     wdi_writer out;
     wdi_writer_start(&out, sink);
     track_report report = {&out, def, track, wd_path_describe(track->path),

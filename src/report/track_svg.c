@@ -1,6 +1,7 @@
 // The preview of a track.
 #include "base/error.h"
 #include "base/float_mode.h"
+#include "report/def.h"
 #include "report/markup.h"
 #include "report/road_picture.h"
 
@@ -27,7 +28,8 @@ static WDI_NOINLINE wd_status write_preview(wdi_writer *out, const wd_report_def
 wd_status wd_report_write_track_svg(const wd_report_def *def, const wd_track_view *track,
                                     wd_sink sink, wd_error *error)
 {
-    WDI_TRY(wdi_road_picture_check(def, track, error));
+    WDI_TRY(wdi_report_check(def, sink, error));
+    WDI_TRY(wdi_road_picture_check(track, error));
     wdi_writer out;
     wdi_writer_start(&out, sink);
     const wdi_float_mode host = wdi_float_mode_enter();
