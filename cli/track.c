@@ -95,6 +95,10 @@ static int load_scene(cli_track *track, const wd_source *source, cli_arguments *
     track->def = chosen->road;
     track->file =
         (wd_path_file){wd_path_default(), WD_FILE_SCENE, WD_AXES_Y_UP, .has_heights = true};
+    if (scene->def.units == WD_UNITS_GOLDSRC) {
+        track->file.axes = WD_AXES_Z_UP;
+        track->file.def.scale = (double)wd_world_describe(scene->def.world).unit_size;
+    }
     return CLI_DONE;
 }
 

@@ -6,7 +6,8 @@
 #include <inttypes.h>
 
 enum {
-    SUMMARY_LINES = 10 ///< Of crossings.
+    SUMMARY_LINES = 10, ///< Of crossings.
+    SUMMARY_BENDS = 4,
 };
 
 static wd_dvec3 sample_at(const cli_track *track, uint64_t index)
@@ -56,17 +57,22 @@ static void print_crossings(const cli_track *track)
     }
 }
 
-static void print_trims(const wd_road *road)
+/// A line about some tight bends. A sharp corner is a stretch of no length.
+static void print_bends(const char *opening, const wd_stretch *bends, uint32_t count)
 {
-    if (road->trim_count == 0) {
+    if (count == 0) {
         return;
     }
-    printf("  trimmed    the inside of %" PRIu32 " tight bend%s, from", road->trim_count,
-           road->trim_count == 1 ? "" : "s");
-    for (uint32_t i = 0; i < road->trim_count && i < 4; i++) {
-        printf("%s %.5g to %.5g", i > 0 ? "," : "", road->trims[i].from, road->trims[i].to);
+    printf("%s %" PRIu32 " tight bend%s:", opening, count, count == 1 ? "" : "s");
+    for (uint32_t i = 0; i < count && i < SUMMARY_BENDS; i++) {
+        printf("%s", i > 0 ? "," : "");
+        if (bends[i].from == bends[i].to) {
+            printf(" at %.5g", bends[i].from);
+        } else {
+            printf(" from %.5g to %.5g", bends[i].from, bends[i].to);
+        }
     }
-    puts(road->trim_count > 4 ? ", ..." : "");
+    puts(count > SUMMARY_BENDS ? ", ..." : "");
 }
 
 static void print_written(const char *path)
@@ -91,7 +97,8 @@ static void print_summary(const cli_track *track)
     printf("  pieces     %" PRIu32 "\n", road->piece_count);
     printf("  triangles  %" PRIu32 "\n", road->mesh.triangle_count);
     printf("  texture    %.7g repeats\n", road->repeats);
-    print_trims(road);
+    print_bends("  trimmed    the inside of", road->trims, road->trim_count);
+    print_bends("  overlaps   inside", road->overlaps, road->overlap_count);
     print_crossings(track);
     for (uint64_t i = 0; i < sample_count(track); i++) {
         printf(i == 0 ? "  samples    " : "             ");
@@ -111,6 +118,19 @@ static void put_position(cli_json *json, const char *key, const cli_track *track
     cli_json_double(json, NULL, own.y);
     if (track->file.has_heights) {
         cli_json_double(json, NULL, own.z);
+    }
+    cli_json_end_array(json);
+}
+
+static void put_stretches(cli_json *json, const char *key, const wd_stretch *stretches,
+                          uint32_t count)
+{
+    cli_json_begin_array(json, key);
+    for (uint32_t i = 0; i < count; i++) {
+        cli_json_begin_object(json, NULL);
+        cli_json_double(json, "from", stretches[i].from);
+        cli_json_double(json, "to", stretches[i].to);
+        cli_json_end_object(json);
     }
     cli_json_end_array(json);
 }
@@ -147,14 +167,8 @@ static void print_json(const cli_track *track)
     cli_json_integer(&json, "triangles", road->mesh.triangle_count);
     cli_json_integer(&json, "vertices", road->mesh.vertex_count);
     cli_json_double(&json, "repeats", road->repeats);
-    cli_json_begin_array(&json, "trims");
-    for (uint32_t i = 0; i < road->trim_count; i++) {
-        cli_json_begin_object(&json, NULL);
-        cli_json_double(&json, "from", road->trims[i].from);
-        cli_json_double(&json, "to", road->trims[i].to);
-        cli_json_end_object(&json);
-    }
-    cli_json_end_array(&json);
+    put_stretches(&json, "trims", road->trims, road->trim_count);
+    put_stretches(&json, "overlaps", road->overlaps, road->overlap_count);
     put_crossings(&json, track);
     cli_json_begin_array(&json, "samples");
     for (uint64_t i = 0; i < sample_count(track); i++) {

@@ -34,6 +34,9 @@ typedef struct wd_path_file {
     bool has_heights;           ///< Whether the file gives a third coordinate.
     double longitude, latitude; ///< Of the origin, in degrees, if the axes are WGS84.
     uint32_t path_count;        ///< In the file.
+    /// Of the origin, in the file's units, if the axes are Z up. 0 unless the path lies far out on
+    /// a map grid, where the floats of a mesh could not hold it.
+    double east, north;
 } wd_path_file;
 
 /// Whether wd_path_file_read() takes files of this kind.

@@ -174,6 +174,31 @@ static wd_status read_row(const centre_line *line, wd_error *error)
     return status;
 }
 
+/// A survey counts from a point that may be thousands of kilometres away, where floats are half a
+/// metre apart. Such a path is measured from its first point instead.
+static void bring_to_origin(wdi_path_reader *reader)
+{
+    static const double far = 1e5;         // Floats are about 0.01 apart there.
+    static const double far_in_sizes = 10; // Any nearer, and moving it would gain little.
+    const wd_dvec3 first = reader->points[0].position;
+    double size = 0;
+    for (size_t i = 0; i < reader->kept_count; i++) {
+        const wd_dvec3 p = reader->points[i].position;
+        size = fmax(size, fmax(fabs(p.x - first.x), fabs(p.z - first.z)));
+    }
+    if (fmax(fabs(first.x), fabs(first.z)) < fmax(far, far_in_sizes * size)) {
+        return;
+    }
+    for (size_t i = 0; i < reader->kept_count; i++) {
+        reader->points[i].position.x -= first.x;
+        reader->points[i].position.z -= first.z;
+    }
+    reader->file->east = first.x;
+    reader->file->north = 0.0 - first.z;
+    wdi_warn(reader->options, "%s: it lies far from 0, so a model's origin is its first point",
+             reader->source->name);
+}
+
 // ---- Open or closed ----------------------------------------------------------------------------
 
 static double distance_between(const wd_path_point *a, const wd_path_point *b)
@@ -227,7 +252,11 @@ static wd_status read_table(centre_line *line, wd_error *error)
     const wdi_path_offer offer = {.kind = WD_PATH_STRAIGHT, .has_heights = has(line, HEIGHT)};
     wdi_path_offer_points(reader, &offer);
     WDI_TRY(wdi_path_settle(reader, error));
-    WDI_TRY(line->in_degrees ? wdi_path_project(reader, error) : WD_OK);
+    if (line->in_degrees) {
+        WDI_TRY(wdi_path_project(reader, error));
+    } else if (reader->kept_count > 0) {
+        bring_to_origin(reader);
+    }
     return judge_closed(reader, error);
 }
 

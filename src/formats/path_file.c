@@ -87,7 +87,7 @@ static WDI_NOINLINE wd_dvec3 own_coordinates(const wd_path_file *file, wd_dvec3 
     case WD_AXES_Y_DOWN:
         return (wd_dvec3){p.x, p.z, p.y};
     case WD_AXES_Z_UP:
-        return (wd_dvec3){p.x, 0.0 - p.z, p.y};
+        return (wd_dvec3){file->east + p.x, file->north - p.z, p.y};
     case WD_AXES_WGS84: {
         const wdi_tangent_plane plane = wdi_tangent_plane_at(file->longitude, file->latitude);
         const wdi_degrees place = wdi_wgs84_from_plane(&plane, p.x, -p.z);

@@ -61,6 +61,44 @@ TEST(samples_are_in_the_files_own_coordinates)
     assert_contains(WISHDIR("track", equator, "--samples", "1")->out, "10.01, 0.01\n");
 }
 
+TEST(a_path_on_a_map_grid_is_built_at_the_origin)
+{
+    const char *survey = scratch_file("utm.csv", "easting,northing,width\n500000,5400000,0.5\n"
+                                                 "500030,5400040,0.5\n");
+    const char *model = scratch_path("utm.glb");
+    const command_result *result = WISHDIR("track", survey, "--samples=1", "--json", "-o", model);
+    assert_near(number_after(result, "\"length\":"), 50, 0);
+    assert_contains(result->out, "\"samples\":[[500000,5400000],[500030,5400040]]");
+    assert_contains(result->err, "origin is its first point");
+    wd_mesh_file file = read_model(model);
+    const wd_vec3 corner = mesh_corner(&file, 0, 0);
+    assert_near(hypot((double)corner.x, (double)corner.z), 0.25, 1e-6);
+    wd_mesh_file_release(&file);
+    assert_contains(WISHDIR("info", survey, "--json")->out, "\"max\":[500030,5400040,0]");
+}
+
+TEST(tells_of_trimmed_corners_and_of_those_that_overlap)
+{
+    const char *vee = scratch_file("vee.svg", "M0 0L100 0L0 100");
+    assert_contains(WISHDIR("track", vee)->out, "the inside of 1 tight bend: at 100\n");
+    assert_contains(WISHDIR("track", vee, "--json")->out, "\"overlaps\":[]");
+
+    const char *spiral = scratch_file(
+        "spiral.csv", "x,y,z\n0,0,0\n5,0,3\n5,5,6\n0,5,9\n0,0,12\n5,0,15\n5,5,18\n0,5,21\n");
+    assert_contains(WISHDIR("track", spiral, "--width=12")->out, "  overlaps   inside ");
+    assert_contains(WISHDIR("track", spiral, "--width=12", "--json")->out,
+                    "\"overlaps\":[{\"from\":");
+}
+
+TEST(a_goldsrc_scenes_samples_are_in_its_own_units)
+{
+    const char *scene =
+        scratch_file("game.json", "{\"wishdir\": 1, \"units\": \"goldsrc\", \"level\": ["
+                                  "{\"track\": [[0, 0, 0], [256, 512, 64]], \"width\": 80}]}");
+    assert_contains(WISHDIR("track", scene, "--samples=1", "--json")->out,
+                    "\"samples\":[[0,0,0],[256,512,64]]");
+}
+
 TEST(options_override_the_file)
 {
     assert_near(number_after(WISHDIR("track", block, "--open"), "length"), 250, 0);
@@ -227,6 +265,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gamemaker_path_gets_the_tutorials_width_and_pieces),
         cmocka_unit_test(samples_are_in_the_files_own_coordinates),
+        cmocka_unit_test(a_path_on_a_map_grid_is_built_at_the_origin),
+        cmocka_unit_test(tells_of_trimmed_corners_and_of_those_that_overlap),
+        cmocka_unit_test(a_goldsrc_scenes_samples_are_in_its_own_units),
         cmocka_unit_test(options_override_the_file),
         cmocka_unit_test(says_where_a_track_crosses),
         cmocka_unit_test(models_face_up_and_are_not_mirrored),
