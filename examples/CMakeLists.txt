@@ -23,3 +23,7 @@ wishdir_expect_output(long_jump "frame 110: speed 267.0, u -89.0, gain .1.61.*73
 # Skill 10 hits a level human at 10 m 0.268 of the time, and grazes 0.138. The wall takes no true
 # hits, and a little over half of the grazes.
 wishdir_expect_output(shoot "hard: hit 0.26[6-8], graze 0.06")
+
+# A key is flagged from its second wrong frame.
+wishdir_expect_output(coach
+  "frame 101: forward key held.*frame 116: both strafe keys down.*.frames 101 to 102. cost")

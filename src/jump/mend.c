@@ -105,16 +105,30 @@ static float mend_flight(const wd_jump_record *record, wd_fault_kind kind, uint3
                    longest_by_effort(record, (mending){kind, first, last, WD_BUTTON_RIGHT, 0.0}));
 }
 
-// The player carries on as in the frame before. The best angle would credit a plain runner with a
-// prestrafe that they never had.
+/// In degrees.
+static float best_ground_u(const wd_jump_record *record, uint32_t index, wd_vec3 velocity)
+{
+    const wd_gain_frame frame = {wdi_length(wdi_flatten(velocity)),
+                                 wd_gain_wish_speed(&record->settings, false),
+                                 wdi_part_msec(record->frames[index].command.msec), true};
+    return (float)(wdi_best_u(&record->settings, &frame) * (180.0 / WDI_PI));
+}
+
+// The player carries on as in the frame before, as far from the best angle as they were then. The
+// best angle itself would credit a plain runner with a prestrafe that they never had.
 static float mend_prestrafe(const wd_jump_record *record, uint32_t first, uint32_t last)
 {
-    static const wd_jump_frame straight_on = {.command.buttons = WD_BUTTON_FORWARD};
     const wd_jump_frame *before = &record->frames[first - 1];
     const bool was_running = first > 1 && before->events.motion == WD_MOTION_GROUND;
+    wd_jump_frame model =
+        was_running ? *before : (wd_jump_frame){.command.buttons = WD_BUTTON_FORWARD};
+    const float own_u = model.events.u;
+    const float side = own_u < 0.0f ? -1.0f : 1.0f;
+    const float best = best_ground_u(record, first, before[was_running ? -1 : 0].state.velocity);
     wdi_rerun rerun = wdi_rerun_start(record, first);
     while (rerun.index <= last) {
-        wdi_rerun_imitate(&rerun, was_running ? before : &straight_on, false);
+        model.events.u = own_u + side * (best_ground_u(record, first, rerun.velocity) - best);
+        wdi_rerun_imitate(&rerun, &model, false);
     }
     return finish_either_way(rerun);
 }

@@ -49,6 +49,12 @@ void wdi_rerun_aim(const wdi_rerun *rerun, wd_strafe_command *command, double u)
     command->yaw = (float)(wdi_atan2(y, x) * degrees + u - (double)command->punch_yaw);
 }
 
+static bool began_on_ground(const wd_jump_frame *frame)
+{
+    return frame[-1].state.on_ground || frame->events.jumped ||
+           frame->events.motion == WD_MOTION_GROUND;
+}
+
 /// Runs `command` from over x = y = 0, with a floor only if the player stood on one.
 static wd_strafe_state step(const wdi_rerun *rerun, const wd_strafe_command *command,
                             wd_strafe_events *events)
@@ -63,7 +69,7 @@ static wd_strafe_state step(const wdi_rerun *rerun, const wd_strafe_command *com
     if (frame->events.edge_friction) {
         settings.sv_friction *= settings.edgefriction;
     }
-    const float height = state.on_ground || frame->events.jumped ? 0.0f : -1e6f;
+    const float height = began_on_ground(frame) ? 0.0f : -1e6f;
     const wd_hull_collider level = wdi_level_floor(&height);
     // A step that is refused leaves the state as it was, and so adds nothing to the distance.
     (void)wd_strafe_step(&settings, &state, command, &level, events, NULL);
@@ -85,7 +91,7 @@ static wd_vec3 outside_push(const wdi_rerun *rerun)
         wdi_add_scaled(frame[-1].state.velocity, frame->events.wishdir, frame->events.acceleration);
     wd_vec3 rest = wdi_flatten(wdi_sub(frame->state.velocity, pushed));
     // The wish alone explains nearly every frame in the air, which spares a step.
-    if (wdi_length(rest) > unexplained) {
+    if (began_on_ground(frame) || wdi_length(rest) > unexplained) {
         const wdi_rerun own = wdi_rerun_start(rerun->record, rerun->index);
         rest =
             wdi_flatten(wdi_sub(frame->state.velocity, step(&own, &frame->command, NULL).velocity));
