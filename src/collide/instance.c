@@ -1,6 +1,7 @@
 // The dynamic layer: models, and the instances that place them.
+#include "collide/instance.h"
+
 #include "base/float_mode.h"
-#include "collide/world.h"
 
 enum {
     INSTANCE_STAMP = 0x494E5354
@@ -64,7 +65,7 @@ static wd_status find_slot(const wd_world *world, wd_instance_id id, uint32_t *s
     return WD_OK;
 }
 
-static wd_bounds bounds_in_world(const wdi_model *model, const wdi_frame *frame)
+wd_bounds wdi_placed_bounds(const wdi_model *model, const wdi_frame *frame)
 {
     if (model->triangle_count == 0 && model->volume_count == 0) {
         return (wd_bounds){frame->origin, frame->origin};
@@ -81,7 +82,8 @@ static WDI_NOINLINE void set_pose(wd_world *world, uint32_t slot, wd_pose pose, 
 {
     wdi_instance *instance = &world->instances[slot];
     instance->frame = wdi_frame_of(pose);
-    const wd_bounds bounds = bounds_in_world(&world->models[instance->model - 1], &instance->frame);
+    const wd_bounds bounds =
+        wdi_placed_bounds(&world->models[instance->model - 1], &instance->frame);
     if (is_new) {
         wdi_broad_phase_insert(&world->broad_phase, slot, bounds);
     } else {

@@ -1,6 +1,6 @@
 // Destructible obstacles. Hit points are the state; the world and the grid follow from them.
 #include "base/float_mode.h"
-#include "collide/world.h"
+#include "collide/instance.h"
 #include "shot/checks.h"
 
 enum {
@@ -12,19 +12,10 @@ wd_obstacle wd_obstacle_default(void)
     return (wd_obstacle){.stamp = OBSTACLE_STAMP, .pose.rotation.w = 1.0f, .hit_points = 100.0f};
 }
 
-/// Holds every corner of the model's box as it is placed.
-static WDI_NOINLINE wd_bounds bounds_of(const wd_world *world, const wd_obstacle *obstacle)
+static wd_bounds bounds_of(const wd_world *world, const wd_obstacle *obstacle)
 {
-    const wdi_model *model = &world->models[obstacle->model - 1];
     const wdi_frame frame = wdi_frame_of(obstacle->pose);
-    if (model->triangle_count == 0) {
-        return (wd_bounds){frame.origin, frame.origin};
-    }
-    const wdi_frame widening = wdi_frame_abs(&frame);
-    const wd_vec3 half = wdi_scale(wdi_sub(model->bounds.max, model->bounds.min), 0.5f);
-    const float padding = 4.0f * wdi_rounding(wdi_largest(frame.origin) + model->reach);
-    return wdi_bounds_around(wdi_frame_to_world(&frame, wdi_bounds_centre(model->bounds)),
-                             wdi_add(wdi_frame_turn(&widening, half), wdi_splat3(padding)));
+    return wdi_placed_bounds(&world->models[obstacle->model - 1], &frame);
 }
 
 /// Puts the obstacle in the world if it is out, and takes it out if it is in.
