@@ -106,7 +106,7 @@ TEST(a_shot_goes_from_the_top_voxel_s_centre_to_the_target_s)
     rig_end(&r);
 }
 
-TEST(the_odds_shown_are_those_of_the_shots_fired)
+TEST(a01_the_odds_shown_are_those_of_the_shots_fired)
 {
     rig r;
     rig_start_level(&r, 10, 0);
@@ -147,7 +147,7 @@ static void check_spread(wd_scatter scatter, wd_vec3 axis, wd_vec3 u, wd_vec3 v)
     rig_end(&r);
 }
 
-TEST(misses_fall_on_every_side_and_none_outside_the_cone)
+TEST(a03_misses_fall_on_every_side_and_none_outside_the_cone)
 {
     check_spread(WD_SCATTER_TILT, vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1));
     check_spread(WD_SCATTER_TILT, vec3(0, 1, 0), vec3(1, 0, 0), vec3(0, 0, 1));
@@ -236,8 +236,8 @@ int main(void)
         cmocka_unit_test(the_worked_values_are_reproduced),
         cmocka_unit_test(every_weight_counts),
         cmocka_unit_test(a_shot_goes_from_the_top_voxel_s_centre_to_the_target_s),
-        cmocka_unit_test(the_odds_shown_are_those_of_the_shots_fired),
-        cmocka_unit_test(misses_fall_on_every_side_and_none_outside_the_cone),
+        cmocka_unit_test(a01_the_odds_shown_are_those_of_the_shots_fired),
+        cmocka_unit_test(a03_misses_fall_on_every_side_and_none_outside_the_cone),
         cmocka_unit_test(a_round_takes_two_draws_the_tilt_first_and_two_for_each_pellet),
         cmocka_unit_test(the_odds_of_a_hit_never_fall_with_skill_or_rise_with_distance),
         cmocka_unit_test(the_label_follows_the_chance_of_a_true_hit),
