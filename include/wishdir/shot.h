@@ -156,7 +156,8 @@ WD_API wd_status wd_shot_aim(const wd_aim_def *def, const wd_battlefield *field,
                              uint32_t target, wd_shot *shot, wd_error *error);
 
 /// The contact check: whether nothing solid in the grid lies between the muzzle's voxel and at
-/// least one of the target's. A shot that fails it is refused.
+/// least one of the target's. For one who stands in a gap too narrow for the grid, the world is
+/// asked. A shot that fails it is refused.
 WD_API wd_status wd_shot_can_fire(const wd_battlefield *field, const wd_shot *shot, bool *can_fire,
                                   wd_error *error);
 

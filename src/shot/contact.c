@@ -2,7 +2,9 @@
 
 #include "base/float_mode.h"
 #include "base/vec.h"
+#include "collide/world.h"
 #include "shot/checks.h"
+#include "voxel/sample.h"
 
 /// A combatant takes as many voxels along a side as the side needs, wherever it stands.
 static uint32_t voxels_along(float side)
@@ -20,20 +22,47 @@ static wd_vec3 point_for_voxel(const wd_combatant *combatant, uint32_t x, uint32
     return wdi_add(combatant->position, wdi_vec3(across, up, deep));
 }
 
-static wd_voxel locate(const wd_battlefield *field, wd_vec3 point)
+typedef struct place {
+    wd_vec3 point;
+    wd_voxel voxel; ///< Inside a solid, the one that holds the point: the right one to refuse.
+    bool in_gap;    ///< The point is in the open, but in a gap too narrow to hold a voxel's centre.
+} place;
+
+static wd_filter filter_of(const wd_battlefield *field)
 {
-    wd_voxel voxel = wd_voxel_at(point);
-    if (field->grid != NULL) {
-        // Inside a solid it gives the voxel that holds the point, which is the right one to refuse.
-        (void)wd_grid_locate(field->grid, field->world, point, &voxel);
+    return (wd_filter){.ignore_layers = field->penetrable_layers};
+}
+
+static place locate(const wd_battlefield *field, wd_vec3 point)
+{
+    place found = {point, wd_voxel_at(point), false};
+    if (field->grid != NULL && !wd_grid_locate(field->grid, field->world, point, &found.voxel)) {
+        found.in_gap =
+            field->world != NULL && wdi_voxel_is_valid(found.voxel) &&
+            wdi_world_contents(field->world, point, filter_of(field)) != WD_CONTENTS_SOLID;
     }
-    return voxel;
+    return found;
+}
+
+/// The grid knows nothing of a gap, so the world is asked. The line starts in the gap, since the
+/// other end may be inside a solid, which a cast is free to leave.
+static bool touch(const wd_battlefield *field, place a, place b)
+{
+    if (!a.in_gap && !b.in_gap) {
+        return wd_grid_touch(field->grid, a.voxel, b.voxel);
+    }
+    const place start = a.in_gap ? a : b;
+    const place end = a.in_gap ? b : a;
+    return wdi_voxel_is_valid(end.voxel) &&
+           !wdi_sample_is_cut(field->world, filter_of(field), start.point,
+                              end.in_gap ? end.point : wd_voxel_centre(end.voxel));
 }
 
 wd_vec3 wdi_muzzle_of(const wd_battlefield *field, const wd_combatant *combatant)
 {
     const float up = wdi_min((float)voxels_along(combatant->size.y) - 0.5f, combatant->size.y);
-    return wd_voxel_centre(locate(field, wdi_add(combatant->position, wdi_vec3(0.0f, up, 0.0f))));
+    const place top = locate(field, wdi_add(combatant->position, wdi_vec3(0.0f, up, 0.0f)));
+    return top.in_gap ? top.point : wd_voxel_centre(top.voxel);
 }
 
 WDI_NOINLINE bool wdi_can_fire(const wd_battlefield *field, const wd_shot *shot)
@@ -41,14 +70,13 @@ WDI_NOINLINE bool wdi_can_fire(const wd_battlefield *field, const wd_shot *shot)
     if (field->grid == NULL) {
         return true;
     }
-    const wd_voxel from = locate(field, shot->muzzle);
+    const place from = locate(field, shot->muzzle);
     const wd_combatant *target = &field->combatants[shot->target];
     // From the top down, since cover is low.
     for (uint32_t y = voxels_along(target->size.y); y-- > 0;) {
         for (uint32_t z = 0; z < voxels_along(target->size.z); z++) {
             for (uint32_t x = 0; x < voxels_along(target->size.x); x++) {
-                const wd_voxel to = locate(field, point_for_voxel(target, x, y, z));
-                if (wd_grid_touch(field->grid, from, to)) {
+                if (touch(field, from, locate(field, point_for_voxel(target, x, y, z)))) {
                     return true;
                 }
             }

@@ -4,7 +4,7 @@
 
 #include "wishdir/shot.h"
 
-/// The centre of the combatant's top voxel.
+/// The centre of the combatant's top voxel; in a gap that holds no centre, a point of its own.
 wd_vec3 wdi_muzzle_of(const wd_battlefield *field, const wd_combatant *combatant);
 
 bool wdi_can_fire(const wd_battlefield *field, const wd_shot *shot);

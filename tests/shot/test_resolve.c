@@ -119,6 +119,43 @@ TEST(one_open_voxel_of_the_target_is_enough)
     rig_end(&r);
 }
 
+/// Whether the two can fire at each other, in a corridor along x with `plug` somewhere in the
+/// level.
+static bool can_duel_in_corridor(float width, wd_vec3 target_feet, wd_solid plug)
+{
+    rig r;
+    rig_start(&r, vec3(0, 1.5f, 0), wdi_add(target_feet, vec3(0, 0.9f, 0)), 1);
+    const wd_solid solids[] = {wd_solid_box(vec3(-5, 0, 0.5f * width), vec3(12, 4, 4)),
+                               wd_solid_box(vec3(-5, 0, -4), vec3(12, 4, -0.5f * width)), plug};
+    r.field.world = world_of(solids, COUNT_OF(solids));
+    rig_add_grid(&r);
+    const wd_aim_def aim = wd_aim_default();
+    assert_ok(wd_shot_aim(&aim, &r.field, TARGET, SHOOTER, &r.shot, &error));
+    const bool can_fire_back = odds_of(&r).can_fire;
+    assert_ok(wd_shot_aim(&aim, &r.field, SHOOTER, TARGET, &r.shot, &error));
+    assert_vec3_near(r.shot.muzzle, vec3(0, 1.5f, 0), 0);
+    const wd_odds odds = odds_of(&r);
+    assert_int_equal(odds.can_fire, can_fire_back);
+    assert_int_equal(odds.graze > 0, odds.can_fire);
+    rig_end(&r);
+    return odds.can_fire;
+}
+
+TEST(a_corridor_that_holds_no_voxel_s_centre_does_not_stop_a_duel)
+{
+    const wd_solid floor = wd_solid_box(vec3(-5, -1, -4), vec3(30, 0, 4));
+    const wd_solid door = wd_solid_box(vec3(5, 0, -1), vec3(5.01f, 4, 1));
+    const wd_solid rock = wd_solid_box(vec3(7, -3, -4), vec3(13, 5, 4));
+    for (int tenths = 7; tenths <= 10; tenths++) {
+        const float width = (float)tenths / 10;
+        assert_true(can_duel_in_corridor(width, vec3(10, 0, 0), floor));
+        assert_true(can_duel_in_corridor(width, vec3(20.5f, 0, 0.5f), floor));
+        assert_false(can_duel_in_corridor(width, vec3(20.5f, 0, 3.5f), floor));
+        assert_false(can_duel_in_corridor(width, vec3(10, 0, 0), door));
+        assert_false(can_duel_in_corridor(width, vec3(10, 0, 0), rock));
+    }
+}
+
 TEST(shots_pass_through_bars_and_each_ends_with_a_name)
 {
     rig r;
@@ -239,6 +276,7 @@ int main(void)
         cmocka_unit_test(a_shot_never_strikes_its_shooter_but_a_turret_s_strikes_anyone),
         cmocka_unit_test(a_floor_in_the_way_is_shown_as_blocked_and_the_shot_draws_nothing),
         cmocka_unit_test(one_open_voxel_of_the_target_is_enough),
+        cmocka_unit_test(a_corridor_that_holds_no_voxel_s_centre_does_not_stop_a_duel),
         cmocka_unit_test(shots_pass_through_bars_and_each_ends_with_a_name),
         cmocka_unit_test(missed_shots_do_not_pass_through_a_thin_wall),
         cmocka_unit_test(volumes_are_reported_in_order_up_to_the_one_that_stops_the_shot),
