@@ -227,6 +227,10 @@ static bool write_report(const cli_run *run, const outputs *out, wd_error *error
 {
     wd_report_def def = wd_report_default();
     def.title = cli_file_name(run->title);
+    if (run->jump != NULL) {
+        def.jump = &run->jump->record;
+        def.jumper = run->jump->actor;
+    }
     return out->report == NULL ||
            wd_report_write_run(&def, run->scene, out->recording, wd_output_file_sink(out->report),
                                error) == WD_OK;

@@ -23,9 +23,11 @@ extern "C" {
 
 /// Start from wd_report_default().
 typedef struct wd_report_def {
-    uint32_t stamp;         ///< Set by wd_report_default(); leave it alone.
-    const char *title;      ///< Plain text in UTF-8, such as a file's name. Default "Report".
-    wd_allocator allocator; ///< For working memory. Default malloc and free.
+    uint32_t stamp;             ///< Set by wd_report_default(); leave it alone.
+    const char *title;          ///< Plain text in UTF-8, such as a file's name. Default "Report".
+    wd_allocator allocator;     ///< For working memory. Default malloc and free.
+    const wd_jump_record *jump; ///< One for the page of a run to show and coach. Default NULL.
+    uint32_t jumper;            ///< The actor whose jump it is.
 } wd_report_def;
 
 WD_API wd_report_def wd_report_default(void);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/vec.h"
 #include "report/def.h"
+#include "report/jump.h"
 #include "report/map.h"
 #include "report/markup.h"
 #include "report/page.h"
@@ -250,6 +251,19 @@ static void write_actors(const run_report *report)
     wdi_section_end(report->out);
 }
 
+static wd_status write_jump(const run_report *report, wd_error *error)
+{
+    const wd_report_def *def = report->def;
+    if (def->jump == NULL) {
+        return WD_OK;
+    }
+    char heading[WD_MESSAGE_SIZE];
+    (void)snprintf(heading, sizeof heading, "A jump by %s",
+                   wd_scene_actor(report->scene, def->jumper).name);
+    const wd_jump_view view = {.record = def->jump};
+    return wdi_jump_write_block(report->out, heading, &view, &def->allocator, error);
+}
+
 static WDI_NOINLINE wd_status write_page(const run_report *report, wd_error *error)
 {
     const quantity speed = {"Horizontal speed", label_of(report, "speed", true), speed_of, true};
@@ -264,6 +278,7 @@ static WDI_NOINLINE wd_status write_page(const run_report *report, wd_error *err
                      time_of(report, report->recorded.frame_count - 1));
     write_actors(report);
     wdi_combat_write_tables(report->out, report->scene);
+    WDI_TRY(write_jump(report, error));
     wdi_page_end(report->out);
     return wdi_writer_finish(report->out, error);
 }
@@ -276,6 +291,10 @@ static wd_status check_arguments(const wd_report_def *def, const wd_scene *scene
     WDI_TRY(wdi_check_given(recording, "recording", error));
     const uint32_t recorded = wd_recording_describe(recording).actor_count;
     const uint32_t actors = wd_scene_describe(scene).actor_count;
+    if (def->jump != NULL && def->jumper >= actors) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "jumper is %u, but the scene has %u actors",
+                        def->jumper, actors);
+    }
     if (recorded != actors) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT,
                         "the recording has %u actors and the scene %u; it must be of this scene",
