@@ -121,8 +121,8 @@ static void write_sections(wdi_writer *out, const study *s)
     wdi_jump_write_advice(out, &s->course, &s->coaching);
     wdi_jump_write_strafes(out, &s->course);
     wdi_jump_write_flight_u(out, &s->course);
-    wdi_jump_write_forward_speed(out, &s->course, &s->rival);
     wdi_jump_write_surface(out, &s->course);
+    wdi_jump_write_forward_speed(out, &s->course, &s->rival);
     wdi_jump_write_run_up_u(out, &s->course);
     write_controls(out, &s->course);
     wdi_write(out, "</div>\n<script type='module'>\n");

@@ -47,7 +47,7 @@ static void begin_chart(chart *c, range values, const char *y_label)
 {
     const double first = wdi_course_label(c->course, c->first);
     const double last = wdi_course_label(c->course, c->end - 1);
-    c->frame = (wdi_frame){wdi_axis_between(first - 0.5, last + 0.5, 7),
+    c->frame = (wdi_frame){wdi_axis_between(first - 0.5, last + 0.5, 8),
                            wdi_axis_around(values.low, fmax(values.high, values.low + 5.0), 7),
                            "frame", y_label};
     wdi_write(c->out, "<figure class='plot'>");
@@ -141,9 +141,10 @@ static void write_marks(const chart *c)
     }
 }
 
-static void write_u(chart *c, const char *heading, double reach, const char *note)
+static void write_u(chart *c, const char *heading, wdi_section_size size, double reach,
+                    const char *note)
 {
-    wdi_section_begin(c->out, heading, WDI_SECTION_HALF);
+    wdi_section_begin(c->out, heading, size);
     begin_chart(c, fit_u(c, reach), "u, to either side (degrees)");
     write_windows(c);
     write_angles(c);
@@ -161,7 +162,7 @@ static void write_u(chart *c, const char *heading, double reach, const char *not
 void wdi_jump_write_flight_u(wdi_writer *out, const wdi_course *course)
 {
     chart flight = {.out = out, .course = course, .first = course->takeoff, .end = course->count};
-    write_u(&flight, "u in flight", reach_past_window,
+    write_u(&flight, "u in flight", WDI_SECTION_WIDE, reach_past_window,
             "u is the angle from the velocity to wishdir. Below the window the push does nothing, "
             "and above it the push brakes. A mark on the edge may be off the scale.");
 }
@@ -170,7 +171,7 @@ void wdi_jump_write_run_up_u(wdi_writer *out, const wdi_course *course)
 {
     chart run_up = {.out = out, .course = course, .first = 0, .end = course->takeoff};
     if (course->takeoff > 1) {
-        write_u(&run_up, "u in the run-up", 180.0,
+        write_u(&run_up, "u in the run-up", WDI_SECTION_HALF, 180.0,
                 "On the ground the push has friction to beat, so the window narrows as the speed "
                 "nears its ceiling, and there is none above it.");
     }

@@ -139,27 +139,41 @@ static double true_gain(double speed, double u, bool on_ground, double airaccele
     return (push > 0 ? sqrt(kept * kept + 2 * along * push + push * push) : kept) - speed;
 }
 
+/// From 0 to 60 degrees on the ground, and from 60 to 110 in the air, with a point on each ridge.
+static void assert_row(const char **text, double speed, double airaccelerate)
+{
+    const double ridges[] = {acos(237.5 / (0.96 * speed)) / radians,
+                             acos(fmax(30 - 2.5 * airaccelerate, 0) / speed) / radians};
+    for (int part = 0; part < 2; part++) {
+        double u = next_number(text);
+        double off_ridge = HUGE_VAL;
+        assert_near(u, 60 * part, 0);
+        for (;;) {
+            assert_near(next_number(text), true_gain(speed, u, part == 0, airaccelerate), 0.0051);
+            off_ridge = fmin(off_ridge, fabs(u - ridges[part]));
+            if (u >= 60 + 50 * part) {
+                break;
+            }
+            const double next = next_number(text);
+            assert_true(next >= u);
+            u = next;
+        }
+        assert_near(off_ridge, 0, 0.0051);
+    }
+}
+
 TEST(the_surface_is_the_closed_form_under_the_settings_of_the_jump)
 {
     static const float settings[] = {10, 100};
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
         jump *j = plain_jump(settings[i]);
         wd_buffer page = page_of((wd_jump_view){.record = &j->record, .rival = &j->record});
-        const char *text =
-            after(page.bytes, "data-slowest='250' data-fastest='340' data-columns='");
-        double u = 0;
-        while (strncmp(text, "]]]'", 4) != 0) {
-            const double next = next_number(&text);
-            assert_true(next >= u && next <= u + 5);
-            u = next;
-            const bool on_ground = next_number(&text) > 0;
-            assert_true(on_ground ? u <= 60 : u >= 60);
-            for (int speed = 250; speed <= 340; speed += 5) {
-                assert_near(next_number(&text), true_gain(speed, u, on_ground, (double)settings[i]),
-                            0.0051);
-            }
+        const char *text = after(page.bytes, "data-rows='");
+        for (int speed = 250; speed <= 340; speed += 2) {
+            assert_near(next_number(&text), speed, 0);
+            assert_row(&text, speed, (double)settings[i]);
         }
-        assert_near(u, 110, 0);
+        assert_memory_equal(text, "]]]'", 4);
         wd_buffer_release(&page);
         free(j);
     }

@@ -101,42 +101,35 @@ function startStage(stage, clock) {
     clock.painters.push(paint);
     new ResizeObserver(paint).observe(stage);
 }
-const halfBox = [1, 0.62, 0.36];
+const halfBox = [1, 0.66, 0.38];
 const depthOfLosses = 1.5;
-function tileColour(gain, top, isWall, isOddRow) {
-    const strength = Math.sqrt(Math.min(Math.abs(gain) / top, 1.5));
-    const stripe = isOddRow ? 2 : 0;
+function tileColour(corners, top) {
+    const gain = corners.reduce((sum, [, , gain]) => sum + gain / corners.length, 0);
+    const strength = Math.sqrt(Math.min(Math.abs(gain) / top, depthOfLosses));
+    const isWall = corners.every(([u]) => u === corners[0]?.[0]);
     if (isWall)
-        return `hsl(218 14% ${21 + stripe}%)`;
+        return "hsl(218 14% 22%)";
     if (Math.abs(gain) < 0.005)
-        return `hsl(218 12% ${33 + stripe}%)`;
+        return "hsl(218 12% 36%)";
     if (gain > 0)
-        return `hsl(150 ${30 + 35 * strength}% ${30 + 20 * strength + stripe}%)`;
-    return `hsl(355 ${25 + 25 * strength}% ${46 - 17 * strength + stripe}%)`;
+        return `hsl(150 ${35 + 30 * strength}% ${26 + 26 * strength}%)`;
+    return `hsl(355 ${40 + 8 * strength}% ${56 - 28 * strength}%)`;
 }
-function readSurface({ columns: text, slowest, fastest }) {
-    const left = JSON.parse(present(text));
-    const right = left.map(([u, onGround, gains]) => [-u, onGround, gains]).reverse();
-    const columns = [...right, ...left];
-    const top = Math.max(1, Math.ceil(Math.max(...left.flatMap(([, , gains]) => gains))));
-    const [widest, , { length: rows }] = present(left.at(-1));
-    const low = [-widest, Number(slowest), -depthOfLosses * top];
-    const high = [widest, Number(fastest), top];
-    const corner = (column, row) => {
-        const [u, , gains] = present(columns[column]);
-        const speed = low[1] + ((high[1] - low[1]) * row) / (rows - 1);
-        return [u, speed, Math.max(present(gains[row]), low[2])];
-    };
-    const tiles = [];
-    for (let i = 1; i < columns.length; i++) {
-        for (let j = 1; j < rows; j++) {
-            const corners = [corner(i - 1, j - 1), corner(i, j - 1), corner(i, j), corner(i - 1, j)];
-            const gain = corners.reduce((sum, place) => sum + place[2] / 4, 0);
-            const isWall = columns[i]?.[1] !== columns[i - 1]?.[1];
-            tiles.push({ corners, colour: tileColour(gain, top, isWall, j % 2 === 1) });
-        }
-    }
-    return { tiles, low, high };
+function readSurface(rows) {
+    const gains = rows.flatMap(([, ...points]) => points.map(([, gain]) => gain));
+    const top = Math.max(1, Math.ceil(Math.max(...gains)));
+    const floor = -depthOfLosses * top;
+    const grid = rows.map(([speed, ...points]) => {
+        const left = points.map(([u, gain]) => [u, speed, Math.max(gain, floor)]);
+        return [...left.map(([u, , gain]) => [-u, speed, gain]).reverse(), ...left.slice(1)];
+    });
+    const corner = (row, column) => present(grid.at(row)?.at(column));
+    const tiles = grid.slice(1).flatMap((row, j) => row.slice(1).map((_, i) => {
+        const corners = [corner(j, i), corner(j, i + 1), corner(j + 1, i + 1), corner(j + 1, i)];
+        return { corners, colour: tileColour(corners, top) };
+    }));
+    const [[lowU, slowest], [highU, fastest]] = [corner(0, 0), corner(-1, -1)];
+    return { tiles, low: [lowU, slowest, floor], high: [highU, fastest, top] };
 }
 function projectionOf({ low, high }, canvas, yaw, tilt) {
     const [sinYaw, cosYaw] = [Math.sin(yaw), Math.cos(yaw)];
@@ -144,7 +137,7 @@ function projectionOf({ low, high }, canvas, yaw, tilt) {
     const { clientWidth: width, clientHeight: height } = canvas;
     const radius = Math.hypot(halfBox[0], halfBox[1]);
     const tallness = radius * sinTilt + halfBox[2] * cosTilt;
-    const zoom = Math.min((width / 2 - 22) / radius, (height / 2 - 22) / tallness);
+    const zoom = Math.min((width / 2 - 34) / radius, (height / 2 - 22) / tallness);
     return (place) => {
         const part = (i) => halfBox[i] * ((2 * (place[i] - low[i])) / (high[i] - low[i]) - 1);
         const [x, y, z] = [part(0), part(1), part(2)];
@@ -169,43 +162,41 @@ function drawTiles(pen, { tiles }, project) {
         pen.fill();
     }
 }
-function drawAxis(pen, project, [from, to], axis, ticks, outward) {
-    const [[x0, y0], [x1, y1]] = [project(from), project(to)];
-    const [outX, outY] = project(outward);
-    const reach = Math.hypot(outX - x0, outY - y0) || 1;
-    const [dx, dy] = [(outX - x0) / reach, (outY - y0) / reach];
-    trace(pen, [project(from), project(to)], "#aab4c3");
-    const write = (text, part, gap) => {
-        const half = pen.measureText(text).width / 2;
-        const x = x0 + (x1 - x0) * part + dx * (gap + half);
-        const y = y0 + (y1 - y0) * part + dy * (gap + 6);
-        pen.fillText(text, clamp(x, half + 2, pen.canvas.clientWidth - half - 2), y);
-    };
-    if (Math.hypot(x1 - x0, y1 - y0) < 12 * ticks.length)
+function drawAxis(pen, name, ticks, [from, to], pixelOf, inside) {
+    const [[x0, y0], [x1, y1]] = [pixelOf(from), pixelOf(to)];
+    trace(pen, [pixelOf(from), pixelOf(to)], "#aab4c3");
+    const length = Math.hypot(x1 - x0, y1 - y0);
+    if (length < 12 * ticks.length)
         return;
-    for (const tick of ticks)
-        write(String(tick), (tick - from[axis]) / (to[axis] - from[axis]), 5);
+    const side = Math.sign((y1 - y0) * (x0 - inside[0]) - (x1 - x0) * (y0 - inside[1])) || 1;
+    const [outX, outY] = [(side * (y1 - y0)) / length, (side * (x0 - x1)) / length];
+    const gap = 10 + 6 * Math.abs(outX);
+    for (const tick of ticks) {
+        const [x, y] = pixelOf(tick);
+        pen.fillText(String(tick).replace("-", "\u2212"), x + outX * gap, y + outY * gap);
+    }
+    pen.save();
+    const reach = 2 * gap + 6;
+    pen.translate(Math.max((x0 + x1) / 2 + outX * reach, 9), (y0 + y1) / 2 + outY * reach);
+    pen.rotate(x0 === x1 ? -Math.PI / 2 : Math.atan((y1 - y0) / (x1 - x0)));
     pen.fillStyle = "#fff";
-    if (axis === 2)
-        pen.fillText("gain", Math.max(x1, 16), y1 - 16);
-    else
-        write(axis === 0 ? "u" : "speed", 0.5, 26);
+    pen.fillText(name, 0, 0);
+    pen.restore();
 }
 function drawAxes(pen, { low, high }, project) {
-    const [floor, top] = [low[2], high[2]];
-    const corners = [low[0], high[0]].flatMap((u) => [low[1], high[1]].map((v) => [u, v, 0]));
+    const [[lowU, slowest, floor], [highU, fastest, top]] = [low, high];
+    const corners = [lowU, highU].flatMap((u) => [slowest, fastest].map((v) => [u, v, floor]));
     const least = (part) => corners.reduce((a, b) => (project(b)[part] < project(a)[part] ? b : a));
-    const beyond = (value, i) => (value === low[i] ? value - 1 : value + 1);
-    const [u, speed] = least(2);
-    const [sideU, sideSpeed] = least(0);
-    const speeds = [0, 1, 2, 3].map((i) => low[1] + ((high[1] - low[1]) * i) / 3);
-    const edge = (from, to) => [from, to];
-    const uEdge = edge([low[0], speed, floor], [high[0], speed, floor]);
-    const speedEdge = edge([u, low[1], floor], [u, high[1], floor]);
-    const gainEdge = edge([sideU, sideSpeed, floor], [sideU, sideSpeed, top]);
-    drawAxis(pen, project, uEdge, 0, [-90, -60, -30, 0, 30, 60, 90], [low[0], beyond(speed, 1), floor]);
-    drawAxis(pen, project, speedEdge, 1, speeds, [beyond(u, 0), low[1], floor]);
-    drawAxis(pen, project, gainEdge, 2, [-top, 0, top], [beyond(sideU, 0), beyond(sideSpeed, 1), floor]);
+    const [[nearU, nearSpeed], [leftU, leftSpeed]] = [least(2), least(0)];
+    const inside = project([0, (slowest + fastest) / 2, floor / 2]);
+    const angles = [-90, -60, -30, 0, 30, 60, 90];
+    const speeds = [0, 1, 2, 3].map((i) => slowest + ((fastest - slowest) * i) / 3);
+    const alongU = (u) => project([u, nearSpeed, floor]);
+    const alongSpeed = (speed) => project([nearU, speed, floor]);
+    const alongGain = (gain) => project([leftU, leftSpeed, gain]);
+    drawAxis(pen, "u (degrees)", angles, [lowU, highU], alongU, inside);
+    drawAxis(pen, "speed", speeds, [slowest, fastest], alongSpeed, inside);
+    drawAxis(pen, "gain", [-top, 0, top], [floor, top], alongGain, inside);
 }
 function placeOf({ u, speed, gain, hasWish }, { low, high }) {
     const before = Math.round((speed - gain) * 10) / 10;
@@ -234,9 +225,9 @@ function startSurface(holder, clock) {
     const canvas = find(holder, "canvas");
     const bead = find(holder, ".bead");
     const pen = present(canvas.getContext("2d"));
-    const surface = readSurface(holder.dataset);
+    const surface = readSurface(JSON.parse(present(holder.dataset.rows)));
     const places = clock.frames.map((frame) => placeOf(frame, surface));
-    let [yaw, tilt] = [-0.35, 0.6];
+    let [yaw, tilt] = [-0.3, 0.7];
     let pixels = [];
     function moveBead() {
         const pixel = pixels[clock.index];
