@@ -152,6 +152,24 @@ TEST(threads_share_the_real_maps)
     free(alone);
 }
 
+TEST(reports_a_jump_against_another)
+{
+    const char *scene = scratch_high_jump();
+    const char *demo = scratch_demo("rival&b.dem", 1200);
+    const char *page = scratch_path("jump.html");
+    assert_exit(WISHDIR("jumps", scene, "--report", page, "--against", demo), 0);
+    assert_contains(file_content(page, NULL), "high jump");
+    assert_contains(file_content(page, NULL), "rival&amp;b.dem");
+    assert_exit(WISHDIR("jumps", demo, "--jump=1", "--against=2", "--report", page), 0);
+
+    const char *unwritten = scratch_path("none.html");
+    const command_result *result =
+        WISHDIR("jumps", scene, "--min-distance=300", "--report", unwritten);
+    assert_exit(result, 1);
+    assert_contains(result->err, "no jump to report");
+    assert_null(file_content(unwritten, NULL));
+}
+
 TEST(says_what_is_wrong_and_writes_nothing)
 {
     const char *scene = scratch_high_jump();
@@ -178,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_demo_without_its_map_is_approximate),
         cmocka_unit_test(a_folder_goes_on_past_a_bad_file_in_one_order_for_any_jobs),
         cmocka_unit_test(threads_share_the_real_maps),
+        cmocka_unit_test(reports_a_jump_against_another),
         cmocka_unit_test(says_what_is_wrong_and_writes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
