@@ -243,17 +243,17 @@ WD_API wd_status wd_find_floor(const wd_world *world, const wd_mover_def *mover,
 
 typedef struct wd_recording wd_recording;
 
-typedef struct wd_sample {
+typedef struct wd_actor_sample {
     wd_vec3 position;
     wd_vec3 velocity;
     float facing;
     uint32_t respawns; ///< So far. Where it changes, the path has a break.
     bool on_ground;
     uint32_t teleports; ///< Likewise.
-} wd_sample;
+} wd_actor_sample;
 
 /// Starts with one frame, of `scene` as it is now. It keeps at most `max_frames`, which is at least
-/// 4, and takes sizeof(wd_sample) for each actor in each. `allocator` may be NULL.
+/// 4, and takes sizeof(wd_actor_sample) for each actor in each. `allocator` may be NULL.
 WD_API wd_status wd_recording_create(const wd_scene *scene, uint32_t max_frames,
                                      const wd_allocator *allocator, wd_recording **recording,
                                      wd_error *error);
@@ -273,13 +273,14 @@ typedef struct wd_recording_info {
 
 WD_API wd_recording_info wd_recording_describe(const wd_recording *recording);
 
-typedef struct wd_frame {
-    uint64_t tick;            ///< The ticks that the scene had run.
-    const wd_sample *samples; ///< One for each actor, valid until the next wd_recording_add().
-} wd_frame;
+typedef struct wd_recorded_frame {
+    uint64_t tick; ///< The ticks that the scene had run.
+    const wd_actor_sample
+        *samples; ///< One for each actor, valid until the next wd_recording_add().
+} wd_recorded_frame;
 
 /// Frames are numbered from 0 in order of time. All zero if there is no such frame.
-WD_API wd_frame wd_recording_frame(const wd_recording *recording, uint32_t frame);
+WD_API wd_recorded_frame wd_recording_frame(const wd_recording *recording, uint32_t frame);
 
 #ifdef __cplusplus
 }

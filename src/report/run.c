@@ -54,7 +54,7 @@ static label label_of(const run_report *report, const char *name, bool per_secon
     return made;
 }
 
-static const wd_sample *sample_of(const run_report *report, uint32_t frame, uint32_t actor)
+static const wd_actor_sample *sample_of(const run_report *report, uint32_t frame, uint32_t actor)
 {
     return &wd_recording_frame(report->recording, frame).samples[actor];
 }
@@ -64,12 +64,12 @@ static double time_of(const run_report *report, uint32_t frame)
     return (double)wd_recording_frame(report->recording, frame).tick * (double)report->recorded.dt;
 }
 
-static float speed_of(const wd_sample *sample)
+static float speed_of(const wd_actor_sample *sample)
 {
     return wdi_length(wdi_horizontal(sample->velocity));
 }
 
-static float height_of(const wd_sample *sample)
+static float height_of(const wd_actor_sample *sample)
 {
     return sample->position.y;
 }
@@ -94,10 +94,10 @@ static wdi_trail trail_of(const run_report *report, uint32_t actor, wdi_trail_po
                           uint32_t count)
 {
     const uint64_t last = report->recorded.frame_count - 1;
-    const wd_sample *before = sample_of(report, 0, actor);
+    const wd_actor_sample *before = sample_of(report, 0, actor);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t frame = i > 0 ? (uint32_t)(last * i / (count - 1)) : 0;
-        const wd_sample *sample = sample_of(report, frame, actor);
+        const wd_actor_sample *sample = sample_of(report, frame, actor);
         points[i] = (wdi_trail_point){
             .time = time_of(report, frame),
             .position = sample->position,
@@ -165,7 +165,7 @@ static wd_status write_map(const run_report *report, wd_error *error)
 typedef struct quantity {
     const char *heading;
     label label;
-    float (*measure)(const wd_sample *sample);
+    float (*measure)(const wd_actor_sample *sample);
     bool from_zero;
 } quantity;
 

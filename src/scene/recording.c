@@ -12,7 +12,7 @@ enum {
 };
 
 struct wd_recording {
-    wd_sample *samples;
+    wd_actor_sample *samples;
     uint32_t actor_count;
     uint32_t max_frames;
     uint64_t first_tick;
@@ -27,18 +27,18 @@ static uint64_t latest_frame(const wd_recording *recording)
     return (recording->elapsed + recording->stride - 1) / recording->stride;
 }
 
-static wd_sample *samples_of(const wd_recording *recording, uint64_t frame)
+static wd_actor_sample *samples_of(const wd_recording *recording, uint64_t frame)
 {
     return recording->samples + (size_t)frame * recording->actor_count;
 }
 
 static void sample_scene(wd_recording *recording, const wd_scene *scene)
 {
-    wd_sample *samples = samples_of(recording, latest_frame(recording));
+    wd_actor_sample *samples = samples_of(recording, latest_frame(recording));
     for (uint32_t i = 0; i < recording->actor_count; i++) {
         const wd_actor_info actor = wd_scene_actor(scene, i);
-        samples[i] = (wd_sample){actor.position, actor.velocity,  actor.facing,
-                                 actor.respawns, actor.on_ground, actor.teleports};
+        samples[i] = (wd_actor_sample){actor.position, actor.velocity,  actor.facing,
+                                       actor.respawns, actor.on_ground, actor.teleports};
     }
 }
 
@@ -46,7 +46,7 @@ static void drop_every_other_frame(wd_recording *recording)
 {
     for (uint32_t frame = 2; frame < recording->max_frames; frame += 2) {
         memcpy(samples_of(recording, frame / 2), samples_of(recording, frame),
-               recording->actor_count * sizeof(wd_sample));
+               recording->actor_count * sizeof(wd_actor_sample));
     }
     recording->stride *= 2;
 }
@@ -67,7 +67,8 @@ wd_status wd_recording_create(const wd_scene *scene, uint32_t max_frames,
 
     const wd_scene_info info = wd_scene_describe(scene);
     wd_recording *made = wdi_allocate(allocator, 1, sizeof *made);
-    wd_sample *samples = wdi_allocate(allocator, max_frames, info.actor_count * sizeof *samples);
+    wd_actor_sample *samples =
+        wdi_allocate(allocator, max_frames, info.actor_count * sizeof *samples);
     if (made == NULL || samples == NULL) {
         wdi_release(allocator, made);
         wdi_release(allocator, samples);
@@ -128,12 +129,12 @@ wd_recording_info wd_recording_describe(const wd_recording *recording)
                                .dt = recording->dt};
 }
 
-wd_frame wd_recording_frame(const wd_recording *recording, uint32_t frame)
+wd_recorded_frame wd_recording_frame(const wd_recording *recording, uint32_t frame)
 {
     if (recording == NULL || frame > latest_frame(recording)) {
-        return (wd_frame){0};
+        return (wd_recorded_frame){0};
     }
     const uint64_t elapsed =
         frame < latest_frame(recording) ? frame * recording->stride : recording->elapsed;
-    return (wd_frame){recording->first_tick + elapsed, samples_of(recording, frame)};
+    return (wd_recorded_frame){recording->first_tick + elapsed, samples_of(recording, frame)};
 }

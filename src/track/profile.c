@@ -153,7 +153,8 @@ void wdi_add_profile(wdi_surface *surface, const wdi_spine *deck, wdi_side side,
     }
     extruder work = {
         surface, profile, side, profile->points[profile->point_count - 1].out,
-        .edge = {job, wdi_allocate(job->allocator, cells->count + 1, sizeof(wdi_section))}};
+        .edge = {.job = job,
+                 .sections = wdi_allocate(job->allocator, cells->count + 1, sizeof(wdi_section))}};
     if (work.edge.sections == NULL) {
         surface->out_of_memory = true;
         return;

@@ -28,7 +28,7 @@ static void check_frames(const wd_recording *recording, uint32_t max_frames, uin
     assert_in_range(info.frame_count, info.stride > 1 ? max_frames / 2 : 1, max_frames);
     assert_true((info.stride == 1) == (now - first < max_frames));
     for (uint32_t i = 0; i < info.frame_count; i++) {
-        const wd_frame frame = wd_recording_frame(recording, i);
+        const wd_recorded_frame frame = wd_recording_frame(recording, i);
         assert_int_equal(frame.tick, i + 1 < info.frame_count ? first + i * info.stride : now);
         assert_near(frame.samples[0].position.x, 0, 0);
         assert_near(frame.samples[1].position.x, (double)frame.tick / 4, 1e-3);
