@@ -70,7 +70,7 @@ static wd_status fill_study(study *s, const wd_jump_view *view, const wd_allocat
         return plan_rival(s, allocator, error);
     }
     set_rival(s, view->rival, view->rival_name != NULL ? view->rival_name : "second jump",
-              "The two jumps are matched frame by frame from the take-off.");
+              "The two jumps are matched by the time since the take-off.");
     return WD_OK;
 }
 

@@ -110,14 +110,13 @@ static wdi_moment moment_of(const wdi_course *course, const wd_jump_frame *frame
     return moment;
 }
 
-static uint32_t mean_msec(const wd_jump_record *record)
+static double mean_msec(const wd_jump_record *record)
 {
     double sum = 0.0;
     for (uint32_t i = record->takeoff_index; i < record->frame_count; i++) {
         sum += record->frames[i].command.msec;
     }
-    const double mean = sum / (record->frame_count - record->takeoff_index);
-    return (uint32_t)fmin(fmax(round(mean), 1.0), 50.0);
+    return fmin(fmax(sum / (record->frame_count - record->takeoff_index), 1.0), WD_MAX_MSEC);
 }
 
 void wdi_course_lay_out(wdi_course *course, const wd_jump_record *record)
@@ -125,7 +124,8 @@ void wdi_course_lay_out(wdi_course *course, const wd_jump_record *record)
     const uint32_t run_up = record->takeoff_index - 1;
     course->record = record;
     course->axis = angle_of(from_takeoff(record, &record->frames[record->frame_count - 1]));
-    course->msec = mean_msec(record);
+    course->mean_msec = mean_msec(record);
+    course->msec = (uint32_t)fmin(round(course->mean_msec), 50.0);
     course->takeoff = run_up < WDI_SHOWN_RUN_UP ? run_up : WDI_SHOWN_RUN_UP;
     course->count = 0;
     for (uint32_t i = record->takeoff_index - course->takeoff; i < record->frame_count; i++) {

@@ -30,8 +30,9 @@ typedef struct wdi_moment {
 
 typedef struct wdi_course {
     const wd_jump_record *record;
-    double axis;   ///< The yaw that became +x.
-    uint32_t msec; ///< The mean length of a frame in flight, 1 to 50.
+    double axis;      ///< The yaw that became +x.
+    double mean_msec; ///< Of the frames in flight, at least 1.
+    uint32_t msec;    ///< The nearest to it that the theory takes.
     uint32_t takeoff, count;
     wdi_moment moments[WDI_SHOWN_RUN_UP + WD_MAX_JUMP_FLIGHT];
 } wdi_course;

@@ -179,14 +179,21 @@ void wdi_jump_write_run_up_u(wdi_writer *out, const wdi_course *course)
 
 // ---- Forward speed -----------------------------------------------------------------------------
 
+/// How many of the chart's frames pass from the take-off to the frame `index` of `course`, whose
+/// frames may be of another length.
+static double frames_until(const chart *c, const wdi_course *course, uint32_t index)
+{
+    return (index - course->takeoff) * course->mean_msec / c->course->mean_msec;
+}
+
 static void write_forward_speed(const chart *c, const wdi_course *course, const char *name)
 {
     wdi_markup(c->out, "<path class='%s' d='", name);
     wdi_polyline line = {.out = c->out, .tolerance = 1.0};
     for (uint32_t i = course->takeoff; i < course->count; i++) {
-        wdi_polyline_add(&line,
-                         x_of(c, wdi_course_label(c->course, c->first + i - course->takeoff)),
-                         y_of(c, course->moments[i].forward_speed));
+        wdi_polyline_add(
+            &line, x_of(c, wdi_course_label(c->course, c->first) + frames_until(c, course, i)),
+            y_of(c, course->moments[i].forward_speed));
     }
     wdi_polyline_end(&line);
     wdi_write(c->out, "'/>\n");
@@ -205,7 +212,9 @@ void wdi_jump_write_forward_speed(wdi_writer *out, const wdi_course *course, con
     chart c = {.out = out, .course = course, .first = course->takeoff, .end = course->count};
     range speeds = with_forward_speeds(no_range, course);
     if (rival->course != NULL) {
-        const uint32_t end = c.first + rival->course->count - rival->course->takeoff;
+        const uint32_t end =
+            c.first + 1 +
+            (uint32_t)round(frames_until(&c, rival->course, rival->course->count - 1));
         c.end = end > c.end ? end : c.end;
         speeds = with_forward_speeds(speeds, rival->course);
     }

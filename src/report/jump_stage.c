@@ -95,7 +95,7 @@ static void write_arrows(wdi_writer *out)
     static const struct {
         const char *name;
         int length;
-    } arrows[] = {{"velocity", 42 * SCALE}, {"view", 32 * SCALE}, {"wishdir", 32 * SCALE}};
+    } arrows[] = {{"velocity", 42 * SCALE}, {"view", 35 * SCALE}, {"wishdir", 28 * SCALE}};
     wdi_write(out, "<g class='jumper' visibility='hidden'>");
     for (size_t i = 0; i < WDI_COUNT_OF(arrows); i++) {
         wdi_markup(out, "<path class='arrow %s' d='M0 0H%dl-36 -13v26l36 -13'/>", arrows[i].name,

@@ -3,6 +3,10 @@
 #include "report/markup.h"
 #include "report/page.h"
 
+enum {
+    FRAMES_FOR_A_WORD = 5
+}; ///< A shorter stretch of the strip has no room for its name.
+
 static uint32_t listed_strafes(const wd_jump *jump)
 {
     return jump->strafes < WD_MAX_JUMP_STRAFES ? jump->strafes : WD_MAX_JUMP_STRAFES;
@@ -99,7 +103,7 @@ void wdi_jump_write_strip(wdi_writer *out, const wdi_course *course, const wd_co
             wdi_markup(out, "%u %s", strafe,
                        key_name(course->record->jump.strafe_list[strafe - 1].key));
         } else {
-            wdi_write(out, "&#160;");
+            wdi_write(out, end - first >= FRAMES_FOR_A_WORD ? "Take-off" : "&#160;");
         }
         end_group(out, course, coaching, first, end);
         first = end;

@@ -111,9 +111,11 @@ const checks: Record<string, (page: Page) => Promise<void>> = {
     await count.filter({ hasNotText: `frame ${plan.takeoff}` }).waitFor();
     await page.getByLabel("Frame", { exact: true }).press("End");
     assert.equal(await count.innerText(), `frame ${plan.landing}`);
-    assertNear(Number(await page.locator("[data-gauge=speed]").innerText()), plan.maxspeed, 0.06);
     const landing = await centreOf(page.locator("g > .hull").last());
     assertNear((await centreOf(page.locator(".jumper circle"))).x, landing.x, 1);
+    // The top speed leaves out the frame that lands.
+    await page.getByLabel("Frame", { exact: true }).press("ArrowLeft");
+    assertNear(Number(await page.locator("[data-gauge=speed]").innerText()), plan.maxspeed, 0.06);
     await page.locator(".goto").nth(1).click();
     assert.equal(await count.innerText(), `frame ${plan.takeoff + plan.lengths[0]}`);
     await page.setViewportSize({ width: 360, height: 740 });

@@ -211,6 +211,28 @@ TEST(a_second_jump_takes_the_place_of_the_best_and_its_name_stays_text)
     free(other);
 }
 
+TEST(jumps_at_different_frame_rates_are_matched_by_time)
+{
+    jump *j = plain_jump(10);
+    jump *other = plain_jump(10);
+    for (uint32_t i = 0; i < other->record.frame_count; i++) {
+        other->record.frames[i].command.msec = 5;
+    }
+    wd_buffer page = page_of((wd_jump_view){.record = &j->record, .rival = &other->record});
+    const char *const tags[] = {"<path class='own' d='", "<path class='rival' d='"};
+    double widths[2];
+    for (size_t i = 0; i < COUNT_OF(tags); i++) {
+        wdi_point points[73];
+        const char *text = after(after(page.bytes, "<h2>Forward speed"), tags[i]);
+        const size_t count = read_line(&text, points, COUNT_OF(points));
+        widths[i] = points[count - 1].x - points[0].x;
+    }
+    assert_near(widths[1] / widths[0], 0.5, 0.001);
+    wd_buffer_release(&page);
+    free(j);
+    free(other);
+}
+
 TEST(a_jump_on_the_spot_with_no_run_up_has_a_page_and_no_rival)
 {
     jump *j = plain_jump(10);
@@ -300,6 +322,7 @@ int main(void)
         cmocka_unit_test(the_surface_is_the_closed_form_under_the_settings_of_the_jump),
         cmocka_unit_test(a_fault_is_named_and_marked_on_its_frames),
         cmocka_unit_test(a_second_jump_takes_the_place_of_the_best_and_its_name_stays_text),
+        cmocka_unit_test(jumps_at_different_frame_rates_are_matched_by_time),
         cmocka_unit_test(a_jump_on_the_spot_with_no_run_up_has_a_page_and_no_rival),
         cmocka_unit_test(a_block_is_whole_sections_for_another_page),
         cmocka_unit_test(a_failing_allocator_or_sink_gives_its_error_and_leaks_nothing),
