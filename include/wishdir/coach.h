@@ -66,7 +66,8 @@ typedef struct wd_fault {
 typedef struct wd_rung {
     uint32_t strafes; ///< One more than the player's full strafes, or 0 if there were none.
     uint32_t lengths[WD_MAX_JUMP_STRAFES]; ///< In frames.
-    float distance; ///< With the player's own strafes cut to those lengths. It may be no gain.
+    float distance;    ///< With the player's own strafes cut to those lengths. It may be no gain.
+    uint32_t left_out; ///< The jump's strafes that were not full: too brief, or not to a side.
 } wd_rung;
 
 #define WD_MAX_FAULTS 64

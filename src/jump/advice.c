@@ -104,6 +104,10 @@ static void say_rung(char *line, const wd_coaching *coaching)
 {
     const wd_rung *rung = &coaching->rung;
     const float more = rung->distance - coaching->distance;
+    if (rung->left_out > 0) {
+        say(line, "Only %u of your %u strafes went left or right for long enough to count. ",
+            (unsigned)rung->strafes - 1, (unsigned)(rung->strafes - 1 + rung->left_out));
+    }
     say(line, "Next, from %u to %u full strafes: %s", (unsigned)rung->strafes - 1,
         (unsigned)rung->strafes,
         rung->strafes > 2 ? "shorten the early ones, then split the last" : "split it in two");

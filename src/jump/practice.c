@@ -104,7 +104,7 @@ static wd_rung climb(const strafes *own, uint32_t kept, uint32_t split)
 {
     const wd_jump_record *record = own->record;
     const uint32_t early = own->count - 1;
-    wd_rung rung = {.strafes = own->count + 1};
+    wd_rung rung = {.strafes = own->count + 1, .left_out = record->jump.strafes - own->count};
     wdi_rerun rerun = wdi_rerun_start(record, own->list[0].first);
     for (uint32_t i = 0; i < early; i++) {
         rung.lengths[i] = (own->list[i].length * kept + 50) / 100;

@@ -13,6 +13,10 @@ static const float unexplained = 0.001f;
 /// Units a second, below which a velocity has no direction to speak of.
 static const float crawl = 1.0f;
 
+/// Units a second. Commands that a demo lacks push sideways, so a frame that is slowed by more than
+/// this met a wall, though a replay without its map cannot say so.
+static const float blow = 50.0f;
+
 wdi_rerun wdi_rerun_start(const wd_jump_record *record, uint32_t index)
 {
     const wd_strafe_state *before = &record->frames[index - 1].state;
@@ -103,7 +107,9 @@ static wd_vec3 next_velocity(const wdi_rerun *rerun, const wd_strafe_command *co
 {
     const wd_jump_frame *frame = &rerun->record->frames[rerun->index];
     const wd_vec3 outside = outside_push(rerun);
-    if (frame->events.collided && wdi_length(outside) > crawl) {
+    const wd_vec3 before = wdi_flatten(frame[-1].state.velocity);
+    const bool is_struck = wdi_dot(outside, before) < -blow * wdi_length(before);
+    if (is_struck || (frame->events.collided && wdi_length(outside) > crawl)) {
         // There is no level to say what else the wall might have done, so it takes what was won.
         return wdi_flatten(frame->state.velocity);
     }

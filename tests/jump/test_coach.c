@@ -178,6 +178,36 @@ TEST(the_next_rung_has_one_more_strafe_and_the_distance_of_its_lengths)
     assert_near(coaching.rung.distance, jumper_plan(&def)->distance, 0.5);
 }
 
+TEST(the_rung_says_when_it_leaves_out_a_listed_strafe)
+{
+    wd_jump_plan_def def = plan_def(4, WD_JUMP_STYLE_BEST_U);
+    def.lengths = (const uint32_t[]){23, 24, 24, 2};
+    const wd_coaching coaching = coached_with(jumper_plan(&def), NULL, 0);
+    wd_advice advice;
+    wd_coach_advise(&coaching, &advice);
+    assert_non_null(strstr(advice.lines[advice.count - 1], "Only 3 of your 4 strafes"));
+    assert_non_null(strstr(advice.lines[advice.count - 1], "from 3 to 4 full strafes"));
+}
+
+TEST(a_wall_takes_what_was_won_though_no_map_tells_of_it)
+{
+    const wd_jump_plan_def def = plan_def(4, WD_JUMP_STYLE_BEST_U);
+    const wd_jump_plan *plan = jumper_plan(&def);
+    const jumper_slip slip = {plan->takeoff + 19, 3, .u = 80.0f};
+    static wd_jump_record record;
+    record = *jumper_play(&def.settings, plan, &slip, 1);
+    const uint32_t wall = record.takeoff_index + 50;
+    for (uint32_t i = wall; i < record.frame_count; i++) {
+        record.frames[i].state.velocity.x *= 0.5f;
+    }
+    const wd_coaching unseen = coached(&record);
+    record.frames[wall].events.collided = true;
+    const wd_coaching seen = coached(&record);
+    assert_true(seen.faults[0].cost > 0.0f);
+    assert_near(unseen.faults[0].cost, seen.faults[0].cost, 1e-4);
+    assert_near(unseen.best_strafe_distance, seen.best_strafe_distance, 1e-4);
+}
+
 TEST(advice_has_the_three_costliest_faults_in_plain_words)
 {
     wd_coaching coaching = {.distance = 250.0f,
@@ -188,7 +218,7 @@ TEST(advice_has_the_three_costliest_faults_in_plain_words)
                                        {WD_FAULT_MOUSE_EARLY, 60, 60, 5, 0.4f}},
                             .best_strafe = 2,
                             .best_strafe_distance = 254.0f,
-                            .rung = {3, {20, 25, 28}, 249.0f}};
+                            .rung = {3, {20, 25, 28}, 249.0f, 0}};
     wd_advice advice;
     wd_coach_advise(&coaching, &advice);
     assert_int_equal(advice.count, 5);
@@ -318,6 +348,8 @@ int main(void)
         cmocka_unit_test(one_frame_of_overlap_is_no_fault),
         cmocka_unit_test(repeating_the_one_good_strafe_gives_the_jump_that_has_only_good_ones),
         cmocka_unit_test(the_next_rung_has_one_more_strafe_and_the_distance_of_its_lengths),
+        cmocka_unit_test(the_rung_says_when_it_leaves_out_a_listed_strafe),
+        cmocka_unit_test(a_wall_takes_what_was_won_though_no_map_tells_of_it),
         cmocka_unit_test(advice_has_the_three_costliest_faults_in_plain_words),
         cmocka_unit_test(random_slips_at_any_frame_rate_have_sound_costs),
         cmocka_unit_test(a_record_that_is_cut_short_gives_the_cost_to_the_landing),
