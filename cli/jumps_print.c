@@ -2,7 +2,6 @@
 #include "jumps.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 const char *cli_strafe_key_name(const wd_jump_strafe *strafe)
 {
@@ -101,22 +100,6 @@ static void print_strafes(const wd_jump *jump)
     }
 }
 
-/// Breaks it between words, and indents the lines after the first.
-static void print_item(const char *text)
-{
-    static const size_t WIDTH = 92;
-    printf("  - ");
-    while (strlen(text) > WIDTH) {
-        size_t length = WIDTH;
-        while (length > 1 && text[length] != ' ') {
-            length--;
-        }
-        printf("%.*s\n    ", (int)length, text);
-        text += length + 1;
-    }
-    printf("%s\n", text);
-}
-
 static void print_advice(const wd_coaching *coaching)
 {
     if (coaching->distance == 0.0f) {
@@ -124,10 +107,12 @@ static void print_advice(const wd_coaching *coaching)
     }
     wd_advice advice;
     wd_coach_advise(coaching, &advice);
-    printf("\n%s\n", advice.fault_count > 0 ? "What cost most" : "No fault cost it any distance.");
+    printf("\n%s\n", advice.fault_count > 0
+                         ? "What cost most"
+                         : "None of the faults that the coach knows cost it any distance.");
     for (uint32_t i = 0; i < advice.count; i++) {
         printf("%s", i == advice.fault_count ? "\nWhat to practise\n" : "");
-        print_item(advice.lines[i]);
+        cli_print_item(advice.lines[i]);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 // ---- Text --------------------------------------------------------------------------------------
 
@@ -243,6 +244,21 @@ void cli_json_bounds(cli_json *json, const char *key, wd_bounds value)
     cli_json_vec3(json, "min", value.min);
     cli_json_vec3(json, "max", value.max);
     cli_json_end_object(json);
+}
+
+void cli_print_item(const char *text)
+{
+    static const size_t WIDTH = 92;
+    printf("  - ");
+    while (strlen(text) > WIDTH) {
+        size_t length = WIDTH;
+        while (length > 1 && text[length] != ' ') {
+            length--;
+        }
+        printf("%.*s\n    ", (int)length, text);
+        text += length + 1;
+    }
+    printf("%s\n", text);
 }
 
 void cli_print_written(const char *what, const char *path)

@@ -16,6 +16,9 @@
 /// cannot steer the terminal.
 void cli_print_text(FILE *stream, const char *text);
 
+/// Prints the program's own words as an item of a list, broken between words to fit a terminal.
+void cli_print_item(const char *text);
+
 /// Prints "Wrote the ... to ...", unless `path` is NULL.
 void cli_print_written(const char *what, const char *path);
 

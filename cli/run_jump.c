@@ -94,6 +94,6 @@ void cli_run_print_jump(const cli_run *run)
     wd_advice advice;
     wd_coach_advise(&run->jump->coaching, &advice);
     for (uint32_t i = 0; i < advice.count; i++) {
-        printf("  %s\n", advice.lines[i]);
+        cli_print_item(advice.lines[i]);
     }
 }

@@ -97,6 +97,7 @@ TEST(the_built_in_hero_finishes_the_course)
     assert_contains(result->out, "Ran 10 actors for 1200 ticks (20.00 s)");
     assert_contains(result->out, "The longest jump of jumper: a long jump of 249.");
     assert_contains(result->out, "Forward key held after take-off (frames 197 to 198) cost");
+    assert_contains(result->out, "Turn the mouse back\n    as you change keys.\n");
     assert_contains(file_content(report, NULL), "A jump by jumper");
     assert_contains(file_content(report, NULL), "</html>");
 
