@@ -7,9 +7,7 @@
 /// the time linear.
 #define PROBE_SPACING 0.1
 #define PROBES 200.0
-
-/// The road may fall short of a dropped rib by this share of its length.
-#define SHORTFALL 0.02
+#define PROBES_IF_EVEN 32.0
 
 /// Pieces further from the pocket than this many reaches are distant parts of the road.
 #define NEIGHBOURHOOD 4.0
@@ -37,6 +35,12 @@ static bool is_in_polygon(const wdi_strip *strip, const wdi_pocket *pocket, wd_d
     return inside;
 }
 
+static bool holds_section(const wdi_strip *strip, const wdi_pocket *pocket, size_t section)
+{
+    const size_t count = strip->spine->count;
+    return (section + count - pocket->first % count) % count <= pocket->last - pocket->first;
+}
+
 /// Whether `p` is beside one piece or round the corner that ends it, on a side that the pocket
 /// leaves alone.
 static bool is_beside(const wdi_strip *strip, const wdi_pocket *pocket, size_t piece, wd_dvec3 p)
@@ -50,42 +54,51 @@ static bool is_beside(const wdi_strip *strip, const wdi_pocket *pocket, size_t p
     const wdi_section *to = wdi_spine_section(strip->spine, piece + 1);
     const double reach = wdi_mix(from->reach[side] * from->cosine, to->reach[side] * to->cosine, t);
     const bool is_deck = side != strip->side && !strip->spine->on_path; // Behind a profile.
-    if (t <= 0.0 || (wdi_gap(wdi_mix3(a, b, t), p) > reach && !is_deck)) {
+    const double slack = strip->spine->job->resolution * wdi_gap(a, b);
+    if (wdi_ddot(offset, wdi_from_to(a, b)) < -slack ||
+        (wdi_gap(wdi_mix3(a, b, t), p) > reach && !is_deck)) {
         return false;
     }
-    if (t >= 1.0) {
+    if (wdi_ddot(wdi_from_to(b, p), wdi_from_to(a, b)) > slack) {
+        const wd_dvec3 c = spine_at(strip, piece + 2);
         const bool is_end = !strip->spine->closed && piece + 2 == strip->spine->count;
-        return !is_end && wdi_nearest_fraction(b, spine_at(strip, piece + 2), p) <= 0.0;
+        const double turn =
+            wdi_side_sign(strip->side) * wdi_plan_cross(wdi_from_to(a, b), wdi_from_to(b, c));
+        const bool is_inside = to->folds[strip->side] || turn > slack;
+        return !is_end && wdi_nearest_fraction(b, c, p) <= 0.0 &&
+               (is_inside || !holds_section(strip, pocket, piece + 1));
     }
     return side != strip->side || piece < pocket->first || piece >= pocket->last;
 }
 
-/// Whether `p` is in the triangle of a section and the edge from `a` to `b`.
-static bool is_in_fan(wd_dvec3 section, wd_dvec3 a, wd_dvec3 b, wd_dvec3 p)
+static bool is_in_triangle(wd_dvec3 a, wd_dvec3 b, wd_dvec3 c, wd_dvec3 p)
 {
-    const double sides[] = {wdi_plan_cross(wdi_from_to(section, a), wdi_from_to(section, p)),
-                            wdi_plan_cross(wdi_from_to(a, b), wdi_from_to(a, p)),
-                            wdi_plan_cross(wdi_from_to(b, section), wdi_from_to(b, p))};
-    return sides[0] * sides[1] > 0.0 && sides[1] * sides[2] > 0.0;
+    const double area = wdi_plan_cross(wdi_from_to(a, b), wdi_from_to(a, c));
+    return area != 0.0 && area * wdi_plan_cross(wdi_from_to(a, b), wdi_from_to(a, p)) >= 0.0 &&
+           area * wdi_plan_cross(wdi_from_to(b, c), wdi_from_to(b, p)) >= 0.0 &&
+           area * wdi_plan_cross(wdi_from_to(c, a), wdi_from_to(c, p)) >= 0.0;
 }
 
-/// The cells on each side of the mouth fan from the polygon's first and last sections.
-static bool is_by_mouth(const wdi_strip *strip, const wdi_pocket *pocket, wd_dvec3 p)
+/// Whether `p` is in the cells on one side of the mouth, out to the first whole piece.
+static bool is_by_mouth(const wdi_strip *strip, const wdi_pocket *pocket, bool ahead, wd_dvec3 p)
 {
+    const size_t end =
+        strip->spine->closed ? pocket->entry + strip->rib_count : strip->rib_count - 1;
+    const size_t root = ahead ? pocket->last : pocket->first;
+    wd_dvec3 from = spine_at(strip, root);
     wd_dvec3 corner = pocket->mouth;
-    for (size_t rib = pocket->entry; rib > 0 && wdi_rib_section(strip, rib) >= pocket->first;
-         rib--) {
-        if (is_in_fan(spine_at(strip, pocket->first), wdi_rib_tip(strip, rib), corner, p)) {
+    size_t past = 0; // Sections beyond the polygon.
+    for (size_t rib = ahead ? pocket->exit + 1 : pocket->entry; rib > 0 && rib < end && past < 2;
+         rib = ahead ? rib + 1 : rib - 1) {
+        const size_t section = wdi_rib_section(strip, rib);
+        past += (ahead ? section > root : section < root) ? 1 : 0;
+        const wd_dvec3 to = past > 0 ? spine_at(strip, section) : from;
+        const wd_dvec3 tip = wdi_rib_tip(strip, rib);
+        if (is_in_triangle(from, corner, tip, p) || is_in_triangle(from, tip, to, p)) {
             return true;
         }
-        corner = wdi_rib_tip(strip, rib);
-    }
-    corner = pocket->mouth;
-    for (size_t rib = pocket->exit + 1; wdi_rib_section(strip, rib) <= pocket->last; rib++) {
-        if (is_in_fan(spine_at(strip, pocket->last), corner, wdi_rib_tip(strip, rib), p)) {
-            return true;
-        }
-        corner = wdi_rib_tip(strip, rib);
+        from = to;
+        corner = tip;
     }
     return false;
 }
@@ -94,7 +107,10 @@ static bool is_covered(const wdi_strip *strip, const wdi_pocket *pocket, wd_dvec
 {
     const wdi_spine *spine = strip->spine;
     const size_t end = spine->closed ? pocket->first + spine->count : spine->count - 1;
-    if (is_in_polygon(strip, pocket, p) || (pocket->has_edge && is_by_mouth(strip, pocket, p))) {
+    const size_t behind = spine->closed ? end - pocket->last : pocket->first;
+    if (is_in_polygon(strip, pocket, p) ||
+        (pocket->has_edge &&
+         (is_by_mouth(strip, pocket, false, p) || is_by_mouth(strip, pocket, true, p)))) {
         return true;
     }
     for (size_t piece = pocket->first; piece < pocket->last; piece++) {
@@ -106,7 +122,7 @@ static bool is_covered(const wdi_strip *strip, const wdi_pocket *pocket, wd_dvec
     double travel[] = {0.0, 0.0};
     for (size_t step = 0; wdi_lesser(travel[0], travel[1]) < NEIGHBOURHOOD * reach; step++) {
         const size_t pieces[] = {pocket->first - 1 - step, pocket->last + step};
-        const bool exists[] = {step < pocket->first, pieces[1] < end};
+        const bool exists[] = {step < behind, pieces[1] < end};
         for (size_t leg = 0; leg < 2; leg++) {
             if (!exists[leg]) {
                 travel[leg] = DBL_MAX;
@@ -164,8 +180,8 @@ static bool widen_to_cover(const wdi_strip *strip, const wdi_pocket *pocket, wd_
         return false;
     }
     const wdi_side other = strip->side == WDI_LEFT ? WDI_RIGHT : WDI_LEFT;
-    widen(spine, other, nearest, false, gap * (1.0 + 2.0 * SHORTFALL));
-    widen(spine, other, nearest + 1, true, gap * (1.0 + 2.0 * SHORTFALL));
+    widen(spine, other, nearest, false, gap * (1.0 + 2.0 * WDI_SHORTFALL));
+    widen(spine, other, nearest + 1, true, gap * (1.0 + 2.0 * WDI_SHORTFALL));
     return true;
 }
 
@@ -176,17 +192,27 @@ static bool keeps_place(const wdi_strip *strip, const wdi_pocket *pocket, size_t
                                    spine_at(strip, wdi_rib_section(strip, edge + 1)), t);
     const wd_dvec3 tip =
         wdi_plan(wdi_mix3(wdi_rib_tip(strip, edge), wdi_rib_tip(strip, edge + 1), t));
-    const wd_dvec3 probe = wdi_mix3(tip, root, SHORTFALL);
     const double reach = wdi_gap(root, tip);
-    return reach <= strip->spine->job->resolution || is_covered(strip, pocket, probe, reach) ||
-           widen_to_cover(strip, pocket, probe, reach);
+    if (reach <= strip->spine->job->resolution) {
+        return true;
+    }
+    // An open end can cut a notch that does not reach the edge, so there the whole rib is probed.
+    const bool at_end =
+        wdi_is_open_end(strip, pocket->entry) || wdi_is_open_end(strip, pocket->exit);
+    for (int quarter = 0; quarter < (at_end ? 3 : 1); quarter++) {
+        const wd_dvec3 probe = wdi_mix3(tip, root, WDI_SHORTFALL + quarter / 4.0);
+        if (!is_covered(strip, pocket, probe, reach) &&
+            !widen_to_cover(strip, pocket, probe, reach)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /// The length of an edge that bounds the road; 0 for a fold or an open end.
 static double length_of(const wdi_strip *strip, size_t edge)
 {
-    const bool is_end = !strip->spine->closed && (edge == 0 || edge + 2 == strip->rib_count);
-    return is_end || wdi_strip_rib(strip, edge)->folds
+    return wdi_is_open_end(strip, edge) || wdi_strip_rib(strip, edge)->folds
                ? 0.0
                : wdi_plan_gap(wdi_rib_tip(strip, edge), wdi_rib_tip(strip, edge + 1));
 }
@@ -199,12 +225,19 @@ bool wdi_pocket_keeps_width(const wdi_strip *strip, const wdi_pocket *pocket)
     }
     const double reach = strip->spine->job->width / 2.0;
     const double spacing =
-        wdi_greater(wdi_lesser(PROBE_SPACING * reach, total / 4.0), total / PROBES);
+        wdi_greater(wdi_lesser(PROBE_SPACING * reach, total / 4.0),
+                    total / (strip->spine->job->path_widths ? PROBES : PROBES_IF_EVEN));
     double due = spacing / 2.0;
     for (size_t edge = pocket->entry; edge <= pocket->exit; edge++) {
         const double length = length_of(strip, edge);
         const double from = edge == pocket->entry ? pocket->entry_t : 0.0;
         const double to = edge == pocket->exit ? pocket->exit_t : 1.0;
+        // A round corner is always probed. The tip of a spike may have no other road.
+        const size_t section = wdi_rib_section(strip, edge);
+        if (length > 0.0 && edge > pocket->entry && wdi_rib_section(strip, edge + 1) == section &&
+            wdi_rib_section(strip, edge - 1) != section) {
+            due = wdi_lesser(due, length / 2.0);
+        }
         while (due < length) {
             const double t = due / length;
             if (t > from && t < to && !keeps_place(strip, pocket, edge, t)) {

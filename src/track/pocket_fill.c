@@ -135,7 +135,8 @@ static bool is_ear(const filler *fill, uint32_t index, double longest)
     const double height =
         wdi_norm(back) > wdi_norm(on) ? inside_by(fill, a, b, c) : inside_by(fill, b, c, a);
     if (height <= fill->sliver) {
-        return height >= -fill->sliver && is_empty_spike(fill, index, back, on);
+        const bool bends_a_little = height > 0.0 && wdi_ddot(back, on) < 0.0; // As on a fine arc.
+        return bends_a_little || (height >= -fill->sliver && is_empty_spike(fill, index, back, on));
     }
     for (uint32_t i = 0; i <= fill->last && fill->remaining <= CHECKED_NODES;
          i = fill->nodes[i].next) {

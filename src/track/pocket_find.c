@@ -64,7 +64,8 @@ static size_t end_of_leg(const finder *find, size_t entry, size_t fold, double r
     const double at = travel_of(strip, fold);
     const double limit = at + LEG_RATIO * (at - travel_of(strip, entry)) + LEG_MARGIN * reach;
     size_t low = fold + 1;
-    size_t high = strip->spine->closed ? entry + strip->rib_count + 1 : find->edge_count;
+    // Not the edge just before `entry`, a lap on, which always touches it.
+    size_t high = strip->spine->closed ? entry + strip->rib_count - 1 : find->edge_count;
     while (low < high) {
         const size_t middle = low + (high - low) / 2;
         if (travel_of(strip, middle) <= limit) {
@@ -255,13 +256,21 @@ static double ahead_of(const wdi_strip *strip, size_t line, size_t rib)
                                                         wdi_from_to(root, wdi_rib_tip(strip, rib)));
 }
 
-/// Whether the tip of `rib` is on the strip's own side of the spine at the rib `other`. If not, it
-/// lies on the other half of that leg.
-static bool is_facing(const wdi_strip *strip, size_t rib, size_t other)
+/// Whether `edge` may be bent to meet the tip of `rib`, and lose no width. If it is an open end,
+/// the tip must not lie on the other half of that leg.
+static bool may_bend(const wdi_strip *strip, size_t edge, size_t rib)
 {
-    const wd_dvec3 root = wdi_spine_section(strip->spine, wdi_rib_section(strip, other))->position;
-    return wdi_ddot(wdi_plan(wdi_from_to(root, wdi_rib_tip(strip, rib))),
-                    wdi_from_to(root, wdi_rib_tip(strip, other))) >= 0.0;
+    const wd_dvec3 from = wdi_rib_tip(strip, edge);
+    const wd_dvec3 along = wdi_plan(wdi_from_to(from, wdi_rib_tip(strip, edge + 1)));
+    const double slack = WDI_SHORTFALL * reach_of(strip, rib) * wdi_norm(along);
+    if (wdi_is_open_end(strip, edge)) {
+        const wd_dvec3 root = strip->spine->sections[wdi_rib_section(strip, edge)].position;
+        const double across = wdi_ddot(wdi_from_to(root, wdi_rib_tip(strip, rib)), along);
+        return (edge == 0 ? across : -across) >= -slack;
+    }
+    const double outside = wdi_side_sign(strip->side) *
+                           wdi_plan_cross(along, wdi_from_to(from, wdi_rib_tip(strip, rib)));
+    return outside >= -slack;
 }
 
 /// Where the width changes or the road ends, one edge may run inside the other and never cross it.
@@ -278,7 +287,7 @@ static bool close_at_last_tip(finder *find, size_t fold, size_t last_fold)
     }
     const wdi_pocket pocket = {fold - 1,        exit, 1.0, 0.0, .mouth = wdi_rib_tip(strip, fold),
                                .has_edge = true};
-    return exit <= end && travel_of(strip, exit) < limit && is_facing(strip, fold, exit) &&
+    return exit <= end && travel_of(strip, exit) < limit && may_bend(strip, exit, fold) &&
            try_pocket(find, pocket, find->count);
 }
 
@@ -300,8 +309,8 @@ static bool close_at_first_tip(finder *find, size_t fold, size_t last_fold)
     }
     const wdi_pocket pocket = {entry,           exit, 1.0, 0.0, .mouth = wdi_rib_tip(strip, exit),
                                .has_edge = true};
-    return entry >= start && travel_of(strip, entry + 1) > limit &&
-           is_facing(strip, exit, entry + 1) && try_pocket(find, pocket, kept);
+    return entry >= start && travel_of(strip, entry + 1) > limit && may_bend(strip, entry, exit) &&
+           try_pocket(find, pocket, kept);
 }
 
 /// On a closed strip the newest pocket may run into the oldest, a lap on. That one is dropped, and

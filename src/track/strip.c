@@ -218,8 +218,7 @@ static void add_edge_cells(wdi_strip *strip, wdi_cells *cells, const wdi_pocket 
     const size_t first = behind != NULL ? behind->exit : 0;
     const size_t last = ahead != NULL ? ahead->entry : strip->rib_count - (closed ? 1 : 2);
     for (size_t edge = first; edge <= last; edge++) {
-        const bool is_end = !closed && (edge == 0 || edge + 2 == strip->rib_count);
-        if (is_end || wdi_strip_rib(strip, edge)->folds) {
+        if (wdi_is_open_end(strip, edge) || wdi_strip_rib(strip, edge)->folds) {
             continue;
         }
         const wdi_tip from = edge == first && behind != NULL

@@ -96,11 +96,19 @@ static inline wd_dvec3 wdi_rib_tip(const wdi_strip *strip, size_t index)
     return wdi_strip_rib(strip, index)->tip.position;
 }
 
+static inline bool wdi_is_open_end(const wdi_strip *strip, size_t edge)
+{
+    return !strip->spine->closed && (edge == 0 || edge + 2 == strip->rib_count);
+}
+
 static inline size_t wdi_rib_section(const wdi_strip *strip, size_t index)
 {
     return wdi_strip_rib(strip, index)->tip.section +
            index / strip->rib_count * strip->spine->count;
 }
+
+/// A trimmed road may fall short of a rib that was dropped by this share of its length.
+#define WDI_SHORTFALL 0.02
 
 /// The inside of a fold: the polygon of the sections `first` to `last`, closed by the mouth.
 typedef struct wdi_pocket {

@@ -1,6 +1,6 @@
-// The texture on a cell. The tip of a rib has its section's U. A mouth or hub lies elsewhere, and
-// takes the U and V that it has beside the nearest piece, so that each leg's texture runs straight
-// up to the seam between them.
+// The texture on a cell. The tip of a rib has its section's U. A mouth, a hub or a tip of a
+// round corner takes the U that it has beside the nearest piece, so that each leg's texture runs
+// straight up to the seam between them.
 #include "track/surface.h"
 
 /// The section that starts the piece whose texture a cell takes.
@@ -13,12 +13,16 @@ static size_t owner_of(const wdi_spine *spine, const wdi_cell *cell)
     const size_t before = (index + spine->count - 1) % spine->count;
     const wd_dvec3 middle = wdi_mix3(cell->tips[0].position, cell->tips[1].position, 0.5);
     const wd_dvec3 at = spine->sections[index].position;
-    const bool is_last = !spine->closed && index + 1 == spine->count;
-    return is_last ||
-                   wdi_gap_to_segment(spine->sections[before].position, at, middle) <
-                       wdi_gap_to_segment(at, wdi_spine_section(spine, index + 1)->position, middle)
-               ? before
-               : index;
+    if (!spine->closed && index + 1 == spine->count) {
+        return before;
+    }
+    // The leg whose direction from the corner is nearer to the cell's.
+    const wd_dvec3 out = wdi_plan(wdi_from_to(at, middle));
+    const wd_dvec3 back =
+        wdi_unit_or(wdi_plan(wdi_from_to(at, spine->sections[before].position)), out);
+    const wd_dvec3 on =
+        wdi_unit_or(wdi_plan(wdi_from_to(at, wdi_spine_section(spine, index + 1)->position)), out);
+    return wdi_ddot(out, back) > wdi_ddot(out, on) ? before : index;
 }
 
 static void project(const wdi_spine *spine, wdi_side side, size_t owner, const wdi_tip *tip,
@@ -41,6 +45,7 @@ void wdi_cell_corners(const wdi_spine *spine, wdi_side side, const wdi_cell *cel
                       wdi_corner inner[2], wdi_corner outer[2])
 {
     const size_t owner = owner_of(spine, cell);
+    const bool is_wedge = cell->tips[0].section == cell->tips[1].section && spine->job->upright;
     for (size_t i = 0; i < 2; i++) {
         const wdi_tip *tip = &cell->tips[i];
         const wdi_section *section = &spine->sections[tip->section];
@@ -48,7 +53,7 @@ void wdi_cell_corners(const wdi_spine *spine, wdi_side side, const wdi_cell *cel
         inner[i] = (wdi_corner){section->position, wdi_section_normal(section),
                                 wdi_road_u(spine->job, distance), 0.0};
         outer[i] = (wdi_corner){tip->position, inner[i].normal, inner[i].u, 1.0};
-        if (tip->kind == WDI_TIP_MOUTH || tip->kind == WDI_TIP_HUB) {
+        if (tip->kind == WDI_TIP_MOUTH || tip->kind == WDI_TIP_HUB || is_wedge) {
             project(spine, side, owner, tip, &outer[i]);
         }
     }
