@@ -11,6 +11,9 @@
 /// Anything longer is no loop, but a hairpin on a hill.
 #define LONGEST_INVERSION 8.0
 
+/// A road ends upside down only after a clear half loop, and not after a quarter turn on a wall.
+#define LEAST_MISS_TO_END_INVERTED (0.75 * WDI_PI)
+
 /// Segments counted from `origin`, so that no steep stretch spans the start of a closed path.
 typedef struct walk {
     wd_path *path;
@@ -109,7 +112,8 @@ static int orient_steep(const walk *along, uint32_t first, uint32_t end, double 
     const bool is_last = end_of_stretch(along, end, false, &beyond) == path->segment_count;
     const bool starts_path = first == 0;
     const bool ends_path = end == path->segment_count && !path->closed;
-    const bool inverts = fabs(miss) > WDI_PI / 2.0 && !starts_path && !(is_last && path->closed) &&
+    const double least_miss = is_last ? LEAST_MISS_TO_END_INVERTED : WDI_PI / 2.0;
+    const bool inverts = fabs(miss) > least_miss && !starts_path && !(is_last && path->closed) &&
                          beyond <= LONGEST_INVERSION * length;
     const int after = inverts ? -1 : 1;
     if (steepest < VERTICAL && level == 1 && (after == 1 || ends_path)) {

@@ -273,6 +273,20 @@ static bool may_bend(const wdi_strip *strip, size_t edge, size_t rib)
     return outside >= -slack;
 }
 
+/// Whether `edge` is an open end that `rib` cuts across, as when a path ends just after a corner
+/// of over 90 degrees. If so, gives `pocket` its notch.
+static bool find_notch(const wdi_strip *strip, size_t edge, size_t rib, wdi_pocket *pocket)
+{
+    const wd_dvec3 end[] = {wdi_rib_tip(strip, edge), wdi_rib_tip(strip, edge + 1)};
+    const wd_dvec3 root = wdi_spine_section(strip->spine, wdi_rib_section(strip, rib))->position;
+    double s = 0.0;
+    double t = 0.0;
+    pocket->has_notch = wdi_is_open_end(strip, edge) &&
+                        wdi_plan_crossing(end[0], end[1], root, wdi_rib_tip(strip, rib), &s, &t);
+    pocket->notch = wdi_mix3(end[0], end[1], s);
+    return pocket->has_notch;
+}
+
 /// Where the width changes or the road ends, one edge may run inside the other and never cross it.
 /// The last tip before the folds is then the mouth, and the edge goes on from there to the first
 /// tip that is ahead of it.
@@ -282,12 +296,14 @@ static bool close_at_last_tip(finder *find, size_t fold, size_t last_fold)
     const size_t end = strip->spine->closed ? fold + strip->rib_count - 2 : find->edge_count - 1;
     const double limit = travel_of(strip, last_fold) + 2.0 * reach_of(strip, fold);
     size_t exit = last_fold + 1;
-    while (exit < end && travel_of(strip, exit) < limit && ahead_of(strip, fold, exit + 1) <= 0.0) {
+    while (exit < end && travel_of(strip, exit) < limit &&
+           (wdi_strip_rib(strip, exit)->folds || ahead_of(strip, fold, exit + 1) <= 0.0)) {
         exit++;
     }
-    const wdi_pocket pocket = {fold - 1,        exit, 1.0, 0.0, .mouth = wdi_rib_tip(strip, fold),
-                               .has_edge = true};
-    return exit <= end && travel_of(strip, exit) < limit && may_bend(strip, exit, fold) &&
+    wdi_pocket pocket = {fold - 1,        exit, 1.0, 0.0, .mouth = wdi_rib_tip(strip, fold),
+                         .has_edge = true};
+    return exit <= end && travel_of(strip, exit) < limit &&
+           (may_bend(strip, exit, fold) || find_notch(strip, exit, fold, &pocket)) &&
            try_pocket(find, pocket, find->count);
 }
 
@@ -307,9 +323,10 @@ static bool close_at_first_tip(finder *find, size_t fold, size_t last_fold)
     for (; kept > find->first && find->pockets[kept - 1].exit > entry; kept--) {
         entry = entry < find->pockets[kept - 1].entry ? entry : find->pockets[kept - 1].entry;
     }
-    const wdi_pocket pocket = {entry,           exit, 1.0, 0.0, .mouth = wdi_rib_tip(strip, exit),
-                               .has_edge = true};
-    return entry >= start && travel_of(strip, entry + 1) > limit && may_bend(strip, entry, exit) &&
+    wdi_pocket pocket = {entry,           exit, 1.0, 0.0, .mouth = wdi_rib_tip(strip, exit),
+                         .has_edge = true};
+    return entry >= start && travel_of(strip, entry + 1) > limit &&
+           (may_bend(strip, entry, exit) || find_notch(strip, entry, exit, &pocket)) &&
            try_pocket(find, pocket, kept);
 }
 

@@ -210,6 +210,19 @@ static wdi_tip tip_between(const wdi_strip *strip, size_t rib, const wdi_pocket 
     return wdi_strip_rib(strip, rib)->tip;
 }
 
+/// The cell between a mouth and the open end `edge`, if `pocket` has a notch there.
+static void add_notch(wdi_strip *strip, wdi_cells *cells, size_t edge, const wdi_pocket *pocket)
+{
+    if (pocket == NULL || !pocket->has_notch || !wdi_is_open_end(strip, edge) ||
+        edge != (edge == 0 ? pocket->entry : pocket->exit)) {
+        return;
+    }
+    const size_t section = wdi_rib_section(strip, edge);
+    const wdi_tip mouth = mouth_tip(strip, pocket->mouth, section);
+    const wdi_tip notch = mouth_tip(strip, pocket->notch, section);
+    wdi_add_cell(strip, cells, edge == 0 ? notch : mouth, edge == 0 ? mouth : notch);
+}
+
 /// The cells from the mouth of one pocket to that of the next. NULL stands for an end of the strip.
 static void add_edge_cells(wdi_strip *strip, wdi_cells *cells, const wdi_pocket *behind,
                            const wdi_pocket *ahead)
@@ -219,6 +232,7 @@ static void add_edge_cells(wdi_strip *strip, wdi_cells *cells, const wdi_pocket 
     const size_t last = ahead != NULL ? ahead->entry : strip->rib_count - (closed ? 1 : 2);
     for (size_t edge = first; edge <= last; edge++) {
         if (wdi_is_open_end(strip, edge) || wdi_strip_rib(strip, edge)->folds) {
+            add_notch(strip, cells, edge, edge == 0 ? ahead : behind);
             continue;
         }
         const wdi_tip from = edge == first && behind != NULL

@@ -117,6 +117,10 @@ typedef struct wdi_pocket {
     size_t first, last;
     wd_dvec3 mouth;
     bool has_edge; ///< False if the pocket takes the whole strip, and the mouth is inside the road.
+    /// The mouth may lie beyond an open end, over the other half of that leg. The edge then goes
+    /// back from it along its rib, as far as `notch` on the end.
+    bool has_notch;
+    wd_dvec3 notch;
 } wdi_pocket;
 
 /// Allocates the pockets, in order, and returns their number.
