@@ -143,7 +143,7 @@ void wdi_jump_write_advice(wdi_writer *out, const wdi_course *course, const wd_c
     wd_coach_advise(coaching, &advice);
     wdi_section_begin(out, "The coach", WDI_SECTION_HALF);
     if (advice.fault_count == 0) {
-        wdi_write(out, "<p>No fault cost any distance.</p>\n");
+        wdi_write(out, "<p>None of the faults that the coach knows cost any distance.</p>\n");
     } else {
         wdi_write(out, "<div class='advice'>");
         for (uint32_t i = 0; i < advice.fault_count; i++) {

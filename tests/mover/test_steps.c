@@ -79,10 +79,10 @@ TEST(a_step_at_the_top_of_a_ramp_is_measured_from_its_own_base)
             const float height = i % 2 == 0 ? 0.295f : 0.315f;
             const wd_solid solids[] = {floor_solid(), ramp_solid(corners, (float)degrees),
                                        ledge_solid(2, base + height)};
-            const int speeds[] = {1, 5, 50};
+            const float speeds[] = {1, 1, 5, 5, 50, 50};
             rig r = rig_in(solids, 3, vec3(-1, 0, 0));
             r.def.radius = 0.3f;
-            walk_for(&r, (float)speeds[i / 2], 0, 3.1f);
+            walk_for(&r, speeds[i], 0, 3.1f);
             assert_int_equal(r.state.position.x > 2, i % 2 == 0);
             wd_world_destroy(r.world);
         }

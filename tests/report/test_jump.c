@@ -76,7 +76,7 @@ TEST(the_page_sets_the_jump_against_the_best_possible)
     assert_near(strtod(after(page.bytes, "best possible</bdi>, "), NULL), 260.638, 0.05);
     assert_int_equal(count_of(page.bytes, "class='goto'"), 4);
     assert_int_equal(count_of(after(page.bytes, "class='strafe'"), "class='cell gain'"), 73);
-    assert_int_equal(count_of(page.bytes, "No fault cost"), 1);
+    assert_int_equal(count_of(page.bytes, "None of the faults"), 1);
     wd_buffer_release(&page);
     free(j);
 }
