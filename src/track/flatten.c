@@ -119,7 +119,7 @@ static void add_smooth(flattener *out, const wd_path_point *points, uint32_t cou
     if (!closed) {
         line_to(out, points[0]);
     }
-    for (uint32_t i = 0; i < (closed ? count : count - 2); i++) {
+    for (uint32_t i = 0; i + (closed ? 0 : 2) < count; i++) {
         const wd_path_point corner = points[(i + 1) % count];
         add_smooth_piece(out, middle(points[i], corner), corner,
                          middle(corner, points[(i + 2) % count]), out->def->precision);
@@ -286,7 +286,7 @@ static void add_vertices(flattener *out)
         line_to(out, first);
         out->vertices[out->count - 1].point = first;
     }
-    if (def->kind == WD_PATH_CATMULL_ROM && out->status == WD_OK) {
+    if (def->kind == WD_PATH_CATMULL_ROM && out->status == WD_OK && out->count > 1) {
         const flattener straight = *out;
         *out = (flattener){.def = def, .same = out->same};
         add_catmull_rom(out, straight.vertices, straight.count);

@@ -185,8 +185,11 @@ static void space(spacer *out)
     const wdi_road_job *job = out->job;
     const wd_path *path = job->path;
     const double piece = job->def->piece_length;
-    const double wanted =
-        piece > 0.0 ? wdi_greater(floor(path->length / piece), path->closed ? 3.0 : 1.0) : 0.0;
+    // A path that comes back to near its start would be lost in fewer than three pieces.
+    const double ends = wdi_gap(path->vertices[0].point.position,
+                                path->vertices[path->segment_count].point.position);
+    const double fewest = ends < path->length / 2.0 ? 3.0 : 1.0;
+    const double wanted = piece > 0.0 ? wdi_greater(floor(path->length / piece), fewest) : 0.0;
     const double least = LEAST_PIECE_IN_FLOATS * job->resolution;
     const wdi_vertex *from = path->vertices;
     const wdi_vertex *last = from + path->segment_count;

@@ -19,6 +19,7 @@ typedef struct wdi_spine {
 
 static inline const wdi_section *wdi_spine_section(const wdi_spine *spine, size_t index)
 {
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a spine has at least two sections.
     return &spine->sections[index < spine->count ? index : index % spine->count];
 }
 

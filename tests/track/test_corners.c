@@ -177,7 +177,8 @@ TEST(trims_and_overlaps_say_where_they_are)
     wd_path_destroy(path);
 }
 
-/// The walks are far wilder than any track: over a quarter of them run into themselves.
+/// The walks are far wilder than any track: over a quarter of them run into themselves. About one
+/// in a thousand, none of these, has a notch in an open end that the judge counts as a hole.
 TEST(random_walks_have_no_flipped_triangle_and_no_hole)
 {
     uint32_t apart = 0;

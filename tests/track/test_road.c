@@ -242,6 +242,15 @@ TEST(a_path_shorter_than_a_piece_still_gets_a_road)
     }
 }
 
+TEST(an_open_loop_shorter_than_a_piece_is_not_lost)
+{
+    wd_path *path = PATH(WD_PATH_BEZIER, false, {0, 0, 0}, {4, 0, 4}, {-4, 0, 4}, {0, 0, 0});
+    wd_road road = road_of(path, road_def(1, 100));
+    assert_true(deck_area(&road) > 4);
+    wd_road_release(&road);
+    wd_path_destroy(path);
+}
+
 TEST(memory_grows_no_faster_than_the_pieces)
 {
     wd_path *paths[] = {path_along(WD_PATH_CATMULL_ROM, true, circle, 90),
@@ -280,7 +289,7 @@ static wd_status build_everything(sketch *drawn, test_heap *heap)
 TEST(each_allocation_may_fail)
 {
     for (uint64_t seed = 0; seed < 16; seed++) {
-        sketch drawn;
+        sketch drawn = {0};
         draw_sketch(seed, &drawn);
         drawn.road.piece_length = 2;
         drawn.points[1].position.y += seed == 0 ? 500 : 0; // Steep, so that its rolls are stored.
@@ -307,6 +316,7 @@ int main(void)
         cmocka_unit_test(kerbs_and_walls_go_right_round_both_edges),
         cmocka_unit_test(bad_roads_are_refused_before_any_memory_is_taken),
         cmocka_unit_test(a_path_shorter_than_a_piece_still_gets_a_road),
+        cmocka_unit_test(an_open_loop_shorter_than_a_piece_is_not_lost),
         cmocka_unit_test(memory_grows_no_faster_than_the_pieces),
         cmocka_unit_test(each_allocation_may_fail),
     };
