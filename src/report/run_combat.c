@@ -122,7 +122,7 @@ static void write_attacks(wdi_writer *out, const wd_combat_info *combat)
                                            "Hits", "Grazes", "Bystanders", "Damage"};
     const wd_attack_info *attacks[MOST_SHOWN + 1];
     const uint32_t count = earliest_attacks(combat, attacks);
-    wdi_section_begin(out, "Shots and throws", WDI_SECTION_HALF);
+    wdi_section_begin(out, "Shots and throws", WDI_SECTION_WIDE);
     wdi_table_begin(out, headings, WDI_COUNT_OF(headings), 4);
     for (uint32_t i = 0; i < count; i++) {
         write_attack_row(out, combat, attacks[i]);
@@ -168,7 +168,7 @@ void wdi_combat_write_tables(wdi_writer *out, const wd_scene *scene)
         return;
     }
     write_attacks(out, &combat);
-    wdi_section_begin(out, "What was struck", WDI_SECTION_HALF);
+    wdi_section_begin(out, "What was struck", WDI_SECTION_WIDE);
     wdi_table_begin(out, headings, WDI_COUNT_OF(headings), 2);
     uint32_t more = write_struck_rows(out, combat.actors, wd_scene_describe(scene).actor_count,
                                       "actor", "down");

@@ -1,4 +1,5 @@
 // The report of a track.
+#include "base/dvec.h"
 #include "base/elementary.h"
 #include "base/float_mode.h"
 #include "base/memory.h"
@@ -46,6 +47,29 @@ static label label_of(const track_report *report, const char *name)
     return made;
 }
 
+typedef struct bend {
+    double curvature;
+    double turn; ///< The part of it that is to the right.
+} bend;
+
+/// The mean over half a width. Drawn paths have tiny cusps, whose own curvature would dwarf every
+/// real bend.
+static bend bend_at(const track_report *report, double distance)
+{
+    const wd_path *path = report->track->path;
+    const double reach = fmin(report->track->road->width / 4, report->path.length / 40);
+    const double from = report->path.closed ? distance - reach : fmax(distance - reach, 0);
+    const double to =
+        report->path.closed ? distance + reach : fmin(distance + reach, report->path.length);
+    const wd_dvec3 middle = wd_path_point_along(path, (from + to) / 2).position;
+    const wd_dvec3 in = wdi_dadd_scaled(middle, wd_path_point_along(path, from).position, -1);
+    const wd_dvec3 out = wdi_dadd_scaled(wd_path_point_along(path, to).position, middle, -1);
+    const wd_dvec3 axis = wdi_dcross(in, out);
+    const double sine = sqrt(wdi_ddot(axis, axis));
+    const double curvature = wdi_atan2(sine, wdi_ddot(in, out)) / ((to - from) / 2);
+    return (bend){curvature, sine > 0 ? -curvature * axis.y / sine : 0};
+}
+
 /// Even steps, and the path's own vertices among them, so that no corner is missed.
 static void choose_samples(track_report *report)
 {
@@ -61,7 +85,7 @@ static void choose_samples(track_report *report)
         report->samples[report->sample_count++].x = distance;
     }
     for (size_t i = 0; i < report->sample_count; i++) {
-        const double curvature = wd_path_frame_at(path, report->samples[i].x).curvature;
+        const double curvature = bend_at(report, report->samples[i].x).curvature;
         if (curvature > report->greatest_curvature) {
             report->greatest_curvature = curvature;
             report->tightest = report->samples[i].x;
@@ -229,7 +253,7 @@ static double measure(const track_report *report, quantity plotted, double dista
     const wd_path_frame frame = wd_path_frame_at(track->path, distance);
     switch (plotted) {
     case CURVATURE:
-        return frame.turn;
+        return bend_at(report, distance).turn;
     case WIDTH:
         return track->road_def->use_path_widths && report->path.has_widths
                    ? frame.point.left + frame.point.right

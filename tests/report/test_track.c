@@ -92,6 +92,18 @@ TEST(the_texture_lies_along_the_road)
     release(&track);
 }
 
+TEST(a_tiny_cusp_is_not_the_tightest_bend)
+{
+    // A kink of a thousandth of a unit, and later a half circle of radius 20.
+    built_track track;
+    build(&track, read_text("a.svg", "M0 0h50c0.001 0.001 0.001 0 0.002 0h50a20 20 0 0 1 0 40"), 1);
+    wd_buffer page = write_with(wd_report_write_track, &track);
+    assert_contains(page.bytes, "Radius ");
+    assert_near(strtod(strstr(page.bytes, "Radius ") + strlen("Radius "), NULL), 20, 0.2);
+    wd_buffer_release(&page);
+    release(&track);
+}
+
 TEST(a_fine_road_gives_a_small_page)
 {
     built_track track;
@@ -135,6 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_preview_draws_each_triangle_and_the_page_tells_what_varies),
         cmocka_unit_test(the_texture_lies_along_the_road),
+        cmocka_unit_test(a_tiny_cusp_is_not_the_tightest_bend),
         cmocka_unit_test(a_fine_road_gives_a_small_page),
         cmocka_unit_test(survives_the_failure_of_each_allocation),
     };
