@@ -28,7 +28,8 @@ static void place_sections(wdi_spine *spine, const double *distances, uint32_t p
     wdi_place place = {0, 0.0};
     for (uint32_t i = 0; i <= piece_count; i++) {
         place = wdi_path_advance(job->path, place.segment, distances[i]);
-        const wdi_section section = wdi_section_at(job, place, distances[i]);
+        wdi_section section = {0};
+        wdi_section_put(&section, job, place, distances[i]);
         const bool repeats =
             i > 0 && !job->def->simple &&
             wdi_gap(sections[spine->count - 1].position, section.position) < job->resolution;

@@ -2,6 +2,10 @@
 #include "base/memory.h"
 #include "track/section.h"
 
+/// Each stage runs over this many sections in turn. One section's roots and divisions all wait on
+/// each other, and this lets the processor work on several.
+#define BATCH 32
+
 typedef struct ribbon {
     wd_vec3 *vertices;
     wd_vec3 *normals;
@@ -21,44 +25,74 @@ WDI_INLINE void write_section(const wdi_road_job *job, const ribbon *out, size_t
     out->uvs[left + 1] = (wd_uv){u, 1.0f};
 }
 
+/// Sections in hand, with the one before them at 0. Piece i leaves section i.
+typedef struct batch {
+    wdi_section sections[BATCH + 2];
+    wdi_piece pieces[BATCH + 1];
+    uint32_t segment; ///< Of the last section.
+} batch;
+
+/// Adds `count` sections after the first two, and their pieces.
+static void fill_batch(const wdi_road_job *job, batch *work, const double *distances, size_t count)
+{
+    wdi_place place = {work->segment, 0.0};
+    for (size_t i = 0; i < count; i++) {
+        place = wdi_path_advance(job->path, place.segment, distances[i]);
+        wdi_section_put(&work->sections[i + 2], job, place, distances[i]);
+    }
+    work->segment = place.segment;
+    for (size_t i = 1; i <= count; i++) {
+        work->pieces[i] = wdi_piece_between(job, &work->sections[i], &work->sections[i + 1]);
+    }
+}
+
+/// Writes sections 1 to `count` from the place `first` on. False at one that is not plain.
+static bool write_batch(const wdi_road_job *job, batch *work, size_t count, const ribbon *out,
+                        size_t first)
+{
+    const double least_run = job->def->simple ? 0.0 : job->resolution;
+    for (size_t i = 0; i < count; i++) {
+        wdi_section *section = &work->sections[i + 1];
+        const wdi_piece *after = &work->pieces[i + 1];
+        const bool is_end = first + i == 0 && !job->path->closed;
+        const wdi_piece *before = is_end ? after : after - 1;
+        const wdi_section *const nearby[] = {section - 1, section, section + 1};
+        const wdi_joint joint = is_end ? wdi_open_end(job, section, section + 1, after)
+                                       : wdi_join(job, nearby, before, after);
+        if (joint.folds || joint.rounds || after->run < least_run) {
+            return false;
+        }
+        wdi_section_orient(section, before, after);
+        write_section(job, out, first + i, section, joint.mitre);
+    }
+    return true;
+}
+
 /// False at the first section that is not plain.
 static bool write_sections(const wdi_road_job *job, const double *distances, uint32_t count,
                            const ribbon *out)
 {
     const wd_path *path = job->path;
-    const double least_run = job->def->simple ? 0.0 : job->resolution;
     const double last = distances[count - 1];
-    wdi_place place = {0, 0.0};
-    wdi_section window[3] = {wdi_section_at(job, wdi_path_locate(path, last), last),
-                             wdi_section_at(job, place, 0.0)};
-    wdi_section *previous = &window[0];
-    wdi_section *section = &window[1];
-    wdi_section *next = &window[2];
-    section->arrival = path->length;
-    wdi_piece before = wdi_piece_between(job, previous, section);
-
-    for (uint32_t i = 0; i < count; i++) {
-        place = wdi_path_advance(path, place.segment, distances[i + 1]);
-        *next = wdi_section_at(job, place, distances[i + 1]);
-        const wdi_piece after = wdi_piece_between(job, section, next);
-        const bool is_end = i == 0 && !path->closed;
-        const wdi_section *const nearby[] = {previous, section, next};
-        const wdi_joint joint = is_end ? wdi_open_end(job, section, next, &after)
-                                       : wdi_join(job, nearby, &before, &after);
-        if (joint.folds || joint.rounds || after.run < least_run) {
+    batch work = {0};
+    wdi_section *sections = work.sections;
+    wdi_section_put(&sections[0], job, wdi_path_locate(path, last), last);
+    wdi_section_put(&sections[1], job, (wdi_place){0, 0.0}, 0.0);
+    sections[1].arrival = path->length;
+    work.pieces[0] = wdi_piece_between(job, &sections[0], &sections[1]);
+    for (size_t first = 0; first < count; first += BATCH) {
+        const size_t size = count - first < BATCH ? count - first : BATCH;
+        fill_batch(job, &work, distances + first + 1, size);
+        if (!write_batch(job, &work, size, out, first)) {
             return false;
         }
-        wdi_section_orient(section, is_end ? &after : &before, &after);
-        write_section(job, out, i, section, joint.mitre);
-
-        wdi_section *spare = previous;
-        previous = section;
-        section = next;
-        next = spare;
-        before = after;
+        sections[0] = sections[size];
+        sections[1] = sections[size + 1];
+        work.pieces[0] = work.pieces[size];
     }
-    wdi_section_orient(section, &before, &before);
-    write_section(job, out, count, section, wdi_open_end(job, section, previous, &before).mitre);
+    wdi_section_orient(&sections[1], work.pieces, work.pieces);
+    write_section(job, out, count, &sections[1],
+                  wdi_open_end(job, &sections[1], &sections[0], work.pieces).mitre);
     for (size_t side = 0; side < 2 && path->closed; side++) {
         out->vertices[2 * (size_t)count + side] = out->vertices[side];
         out->normals[2 * (size_t)count + side] = out->normals[side];

@@ -24,24 +24,24 @@ typedef struct wdi_piece {
 typedef struct wdi_joint {
     wd_dvec3 mitre; ///< Towards the right edge, for each unit of reach.
     double cosine;  ///< Of the turn.
+    bool folds;     ///< The inner mitre would take up half of a piece or more.
     wdi_side inner;
-    bool folds;  ///< The inner mitre would take up half of a piece or more.
     bool rounds; ///< The outer mitre would pass the limit.
 } wdi_joint;
 
-/// All but `up` and `right`.
-WDI_INLINE wdi_section wdi_section_at(const wdi_road_job *job, wdi_place place, double distance)
+/// Sets all but `up`, `right` and `folds`. In place, as copying a whole section takes longer than
+/// working it out.
+WDI_INLINE void wdi_section_put(wdi_section *section, const wdi_road_job *job, wdi_place place,
+                                double distance)
 {
     const wd_path_point point = wdi_road_point(job, place, distance);
     const bool banked = point.bank != 0.0;
-    return (wdi_section){
-        .position = point.position,
-        .distance = distance,
-        .arrival = distance,
-        .reach = {point.left, point.right},
-        .cosine = banked ? wdi_cos(point.bank) : 1.0,
-        .sine = banked ? wdi_sin(point.bank) : 0.0,
-    };
+    section->position = point.position;
+    section->distance = section->arrival = distance;
+    section->reach[WDI_LEFT] = point.left;
+    section->reach[WDI_RIGHT] = point.right;
+    section->cosine = banked ? wdi_cos(point.bank) : 1.0;
+    section->sine = banked ? wdi_sin(point.bank) : 0.0;
 }
 
 WDI_INLINE wdi_piece wdi_piece_between(const wdi_road_job *job, const wdi_section *a,
@@ -94,7 +94,7 @@ WDI_INLINE wdi_joint wdi_join(const wdi_road_job *job, const wdi_section *const 
     const double cosine = wdi_ddot(before->right, after->right);
     const double sum = wdi_greater(1.0 + cosine, 1e-12);
     wdi_joint joint = {wdi_dscale(wdi_sum(before->right, after->right), 1.0 / sum), cosine,
-                       WDI_LEFT, sum <= 1e-12, sum * limit * limit < 2.0 - 1e-9};
+                       sum <= 1e-12, WDI_LEFT, sum * limit * limit < 2.0 - 1e-9};
     const double behind = wdi_ddot(joint.mitre, before->along) * nearby[1]->cosine;
     const double ahead = wdi_ddot(joint.mitre, after->along) * nearby[1]->cosine;
     joint.inner = behind < ahead ? WDI_RIGHT : WDI_LEFT;

@@ -155,14 +155,18 @@ static void space_evenly(spacer *out, double start, double end, double pieces)
     }
     const uint32_t count = (uint32_t)pieces;
     const double step = (end - start) / pieces;
-    for (uint32_t i = 1; i <= count; i++) {
-        const double to = i < count ? start + step * i : end;
-        if (refines) {
-            refine(out, start + step * (i - 1), to);
-        } else {
-            end_piece(out, to);
+    if (refines) {
+        for (uint32_t i = 1; i <= count; i++) {
+            refine(out, start + step * (i - 1), i < count ? start + step * i : end);
         }
+        return;
     }
+    double *distances = out->distances + (size_t)out->count;
+    for (uint32_t i = 1; i < count; i++) {
+        distances[i - 1] = start + step * i;
+    }
+    out->count += pieces - 1.0;
+    end_piece(out, end);
 }
 
 // ---- From corner to corner ---------------------------------------------------------------------
