@@ -6,9 +6,10 @@ function(wishdir_set_flags target)
     target_compile_options(${target} PRIVATE /W3 /fp:precise)
     return()
   endif()
-  # A fused multiply-add rounds once where other machines round twice.
+  # A fused multiply-add rounds once where other machines round twice. GCC's vectoriser makes
+  # them from alternating sums and differences, whatever -ffp-contract says.
   target_compile_options(${target} PRIVATE
-    -ffp-contract=off -fno-math-errno
+    -ffp-contract=off -fno-math-errno $<$<COMPILE_LANG_AND_ID:C,GNU>:-fno-tree-vectorize>
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wvla -Wformat=2 -Wundef
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
     $<$<BOOL:${WISHDIR_WERROR}>:-Werror>)

@@ -21,6 +21,11 @@ check() {
     # Without optimisation, no call to libm is folded away.
     scripts/check-symbols.sh "$build/libwishdir.a"
 
+    # The pinned hashes notice a fused multiply-add only if it changes one of their results.
+    if objdump -d "$build"/libwishdir*.a | grep -E '\s(vfn?m(add|sub)|fn?m(add|sub)\s|fc?ml[as]\s)'; then
+        fail "$build has fused multiply-adds"
+    fi
+
     [[ $simd == ON ]] || "$build/wishdir" run --ticks 1 | grep 'the scalar path' >/dev/null ||
         fail "$build was to be scalar"
     "$build/wishdir" run --json >"$runs"
