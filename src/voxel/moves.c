@@ -3,7 +3,6 @@
 #include "voxel/moves.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     WALKER_STAMP = 0x57414C4B,
@@ -185,11 +184,16 @@ uint32_t wdi_walker_moves(wdi_walker *walker, wd_voxel from, wdi_grid_move moves
     return list.count;
 }
 
+static uint64_t span_between(int32_t a, int32_t b)
+{
+    return (uint64_t)(a < b ? b - a : a - b);
+}
+
 uint64_t wdi_walker_estimate(const wdi_walker *walker, wd_voxel from, wd_voxel to)
 {
-    const uint64_t x = (uint64_t)abs(to.x - from.x);
-    const uint64_t y = (uint64_t)abs(to.y - from.y);
-    const uint64_t z = (uint64_t)abs(to.z - from.z);
+    const uint64_t x = span_between(from.x, to.x);
+    const uint64_t y = span_between(from.y, to.y);
+    const uint64_t z = span_between(from.z, to.z);
     const uint64_t shorter = x < z ? x : z;
     const uint64_t saved = walker->diagonals ? shorter * (2 * STRAIGHT_COST - DIAGONAL_COST) : 0;
     return (x + z) * STRAIGHT_COST - saved +
