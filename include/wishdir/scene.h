@@ -138,11 +138,29 @@ typedef struct wd_actor_info {
     double distance;    ///< Covered so far, seen from above. Respawns and teleports add none.
     uint32_t respawns;  ///< So far.
     uint64_t steps;     ///< Inputs run so far.
-    uint32_t teleports; ///< By the level, since it last started.
+    uint32_t teleports; ///< By the level or the host, since it last started.
     bool has_track;
-    uint32_t laps; ///< Of its track, so far.
-    double along;  ///< Its place on its track, as a distance from the start of the path.
+    uint32_t laps;    ///< Of its track, so far.
+    double along;     ///< Its place on its track, as a distance from the start of the path.
+    bool crushed;     ///< Its last step left it caught, such as between a platform and a wall.
+    uint32_t crushes; ///< The times that it has become so.
 } wd_actor_info;
+
+/// What happened to an actor. The first group is of the last tick, however many steps that held.
+typedef struct wd_actor_events {
+    bool jumped;
+    bool landed;
+    float landing_speed; ///< If it landed, how fast it was falling, in m/s; else 0.
+    bool left_ground;
+    bool crushed;
+    bool respawned;  ///< It fell below `kill_y`, or came to the end of its track.
+    bool teleported; ///< By the level.
+
+    // Of its last step, in its controller's own terms.
+    wd_mover_events mover;
+    wd_character_events character;
+    wd_strafe_events strafe;
+} wd_actor_events;
 
 // ---- The scene ---------------------------------------------------------------------------------
 
@@ -195,6 +213,27 @@ WD_API wd_actor_info wd_scene_actor(const wd_scene *scene, uint32_t actor);
 /// Lasts as long as the scene. NULL if there is no such actor.
 WD_API const wd_actor_state *wd_scene_actor_state(const wd_scene *scene, uint32_t actor);
 
+/// Lasts as long as the scene, and changes with each tick. NULL if there is no such actor.
+WD_API const wd_actor_events *wd_scene_actor_events(const wd_scene *scene, uint32_t actor);
+
+/// Its definition as the scene has it now. Lasts as long as the scene. NULL if there is no such
+/// actor.
+WD_API const wd_actor_def *wd_scene_actor_def(const wd_scene *scene, uint32_t actor);
+
+/// Between ticks, gives an actor other settings and another place to respawn at, and keeps its
+/// state. Start from a copy of wd_scene_actor_def(). Its name, driver, rows and track stay as they
+/// are. Refuses another controller, and a combatant.
+WD_API wd_status wd_scene_set_actor_def(wd_scene *scene, uint32_t actor, const wd_actor_def *def,
+                                        wd_error *error);
+
+/// Between ticks, puts an actor's feet at `position`, at rest and facing the yaw `facing`: metres
+/// and radians, for a GoldSrc actor too. Refuses a combatant and a follower.
+WD_API wd_status wd_scene_teleport(wd_scene *scene, uint32_t actor, wd_vec3 position, float facing,
+                                   wd_error *error);
+
+/// Between ticks, starts an actor again, as a fall below `kill_y` does.
+WD_API wd_status wd_scene_respawn(wd_scene *scene, uint32_t actor, wd_error *error);
+
 /// Whether an actor has this name, and if so its number.
 WD_API bool wd_scene_find_actor(const wd_scene *scene, const char *name, uint32_t *actor);
 
@@ -204,10 +243,14 @@ WD_API bool wd_scene_find_actor(const wd_scene *scene, const char *name, uint32_
 WD_API wd_status wd_scene_set_input(wd_scene *scene, uint32_t actor, const wd_actor_input *input,
                                     wd_error *error);
 
-/// Runs one tick: each actor runs the inputs that fall due in it, and then come the attacks. Never
-/// allocates. On failure the
-/// tick is unfinished, and the actor that `error` names is as it was before the input at fault.
+/// Runs one tick: the platforms move, each actor runs the inputs that fall due in it, and then come
+/// the attacks. Never allocates. On failure the tick is unfinished, and the actor that `error`
+/// names is as it was before the input at fault.
 WD_API wd_status wd_scene_step(wd_scene *scene, wd_error *error);
+
+/// Runs what comes before the actors in the coming tick, unless that has been done. The steps call
+/// it themselves, so it is needed only before stepping actors on several threads.
+WD_API wd_status wd_scene_begin_tick(wd_scene *scene, wd_error *error);
 
 /// Runs the next input that is due for one actor in the coming tick, if there is one, and sets
 /// `ran`. `input`, which may be NULL, receives it. wd_scene_step() then runs only what is left,

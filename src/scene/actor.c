@@ -10,9 +10,6 @@
 
 #define ACTOR_STAMP 0x52544341U
 
-/// Radians or degrees: many turns, with digits left for the angle.
-static const float LARGEST_FACING = 3600.0f;
-
 /// In the game's units, of a part of a starting position or velocity.
 static const float LARGEST_GOLDSRC_START = 1e6f;
 
@@ -140,7 +137,7 @@ WDI_NOINLINE wd_status wdi_actor_check(const wd_actor_def *def, wd_error *error)
     const float fastest = is_goldsrc(def) ? LARGEST_GOLDSRC_START : WDI_MAX_START_SPEED;
     WDI_TRY(wdi_check_vec3(def->position, farthest, "position", error));
     WDI_TRY(wdi_check_vec3(def->velocity, fastest, "velocity", error));
-    WDI_TRY(wdi_check_range(def->facing, -LARGEST_FACING, LARGEST_FACING, "facing", error));
+    WDI_TRY(wdi_check_range(def->facing, -WDI_LARGEST_FACING, WDI_LARGEST_FACING, "facing", error));
     WDI_TRY(CONTROLLERS[def->controller]->check(def, error));
     WDI_TRY(wdi_follow_check(def, error));
     return check_driver(def, error);
@@ -195,17 +192,32 @@ static uint64_t count_row_ticks(const wd_actor_def *def, int64_t tick_flicks)
 
 // ---- Stepping ----------------------------------------------------------------------------------
 
-static void place_at_start(wdi_actor *actor, const wdi_stage *stage)
+void wdi_actor_describe(wdi_actor *actor, const wdi_stage *stage)
 {
-    actor->controller->start(&actor->def, &actor->state);
-    if (actor->controller->find_footing != NULL) {
-        actor->controller->find_footing(&actor->def, &actor->state, &stage->collider);
-    }
-    actor->info.facing = wd_delta_angle(0.0f, actor->def.facing);
+    actor->info.teleports = 0;
     actor->controller->describe(&actor->def, &actor->state, stage, &actor->info);
+    actor->info.teleports += actor->host_teleports;
+}
+
+void wdi_actor_place(wdi_actor *actor, const wd_actor_def *where, const wdi_stage *stage)
+{
+    actor->controller->start(where, &actor->state);
+    if (actor->controller->find_footing != NULL) {
+        actor->controller->find_footing(where, &actor->state, &stage->collider);
+    }
+    actor->info.facing = wd_delta_angle(0.0f, where->facing);
+    actor->info.crushed = false;
+    wdi_actor_describe(actor, stage);
     if (wdi_has_pilot(&actor->def)) {
         actor->pilot = wdi_track_pilot_start(&actor->def.follow, &actor->info);
     }
+}
+
+WDI_NOINLINE void wdi_actor_respawn(wdi_actor *actor, const wdi_stage *stage)
+{
+    actor->info.respawns++;
+    actor->host_teleports = 0;
+    wdi_actor_place(actor, &actor->def, stage);
 }
 
 void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage *stage,
@@ -225,26 +237,52 @@ void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage 
     if (!def->own_gravity && actor->controller->set_gravity != NULL) {
         actor->controller->set_gravity(&actor->def, stage->gravity);
     }
-    place_at_start(actor, stage);
+    wdi_actor_place(actor, &actor->def, stage);
+}
+
+void wdi_actor_begin_tick(wdi_actor *actor)
+{
+    wd_actor_events *events = &actor->events;
+    events->jumped = events->landed = events->left_ground = false;
+    events->crushed = events->respawned = events->teleported = false;
+    events->landing_speed = 0.0f;
+}
+
+/// Compares the actor with what it was before a step.
+static void note_step(wdi_actor *actor, const wd_actor_info *before)
+{
+    wd_actor_info *info = &actor->info;
+    wd_actor_events *events = &actor->events;
+    if (info->teleports == before->teleports) {
+        info->distance +=
+            (double)wdi_length(wdi_horizontal(wdi_sub(info->position, before->position)));
+    } else {
+        events->teleported = true;
+    }
+    if (info->on_ground && !before->on_ground && !events->landed) {
+        events->landed = true;
+        events->landing_speed = wdi_max(0.0f - before->velocity.y, 0.0f);
+    }
+    events->left_ground |= before->on_ground && !info->on_ground;
+    info->crushes += events->crushed && !info->crushed;
+    info->crushed = events->crushed;
+    info->steps++;
 }
 
 static wd_status run_input(wdi_actor *actor, const wdi_stage *stage, const wd_actor_input *input,
                            wd_error *error)
 {
-    WDI_TRY(actor->controller->step(&actor->def, &actor->state, input, stage, error));
+    WDI_TRY(
+        actor->controller->step(&actor->def, &actor->state, input, stage, &actor->events, error));
     wd_actor_info *info = &actor->info;
-    const wd_vec3 before = info->position;
-    const uint32_t teleports = info->teleports;
-    actor->controller->describe(&actor->def, &actor->state, stage, info);
-    if (info->teleports == teleports) {
-        info->distance += (double)wdi_length(wdi_horizontal(wdi_sub(info->position, before)));
-    }
-    info->steps++;
+    const wd_actor_info before = *info;
+    wdi_actor_describe(actor, stage);
+    note_step(actor, &before);
     const bool restarts =
         wdi_has_pilot(&actor->def) && wdi_pilot_watch(&actor->pilot, &actor->def.follow, info);
     if (restarts || info->position.y < stage->kill_y) {
-        info->respawns++;
-        place_at_start(actor, stage);
+        actor->events.respawned = true;
+        wdi_actor_respawn(actor, stage);
     }
     return WD_OK;
 }

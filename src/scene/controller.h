@@ -55,9 +55,10 @@ typedef struct wdi_controller {
     /// After start(), notes the ground that it stands on. NULL leaves that to its first step.
     void (*find_footing)(const wd_actor_def *def, wd_actor_state *state,
                          const wd_collider *collider);
-    /// On failure `state` is unchanged.
+    /// On failure `state` is unchanged. It fills its own member of `events`, and sets `jumped` and
+    /// `crushed` if it has cause to. The scene works out the rest, and a landing that is not told.
     wd_status (*step)(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
-                      const wdi_stage *stage, wd_error *error);
+                      const wdi_stage *stage, wd_actor_events *events, wd_error *error);
     /// Fills in position, velocity, ground, facing and size. `info` holds the last step's.
     void (*describe)(const wd_actor_def *def, const wd_actor_state *state, const wdi_stage *stage,
                      wd_actor_info *info);

@@ -46,10 +46,17 @@ static void find_footing(const wd_actor_def *def, wd_actor_state *state,
 }
 
 static wd_status step(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
-                      const wdi_stage *stage, wd_error *error)
+                      const wdi_stage *stage, wd_actor_events *events, wd_error *error)
 {
-    return wd_character_step(&def->character, &state->character, &input->character,
-                             &stage->collider, input->dt, NULL, error);
+    WDI_TRY(wd_character_step(&def->character, &state->character, &input->character,
+                              &stage->collider, input->dt, &events->character, error));
+    events->jumped |= events->character.jumped;
+    events->crushed |= events->character.mover.crushed;
+    if (events->character.mover.landed) {
+        events->landed = true;
+        events->landing_speed = events->character.landing_speed;
+    }
+    return WD_OK;
 }
 
 static void describe(const wd_actor_def *def, const wd_actor_state *state, const wdi_stage *stage,

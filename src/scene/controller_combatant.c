@@ -37,11 +37,12 @@ static void find_footing(const wd_actor_def *def, wd_actor_state *state,
 }
 
 static wd_status step(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
-                      const wdi_stage *stage, wd_error *error)
+                      const wdi_stage *stage, wd_actor_events *events, wd_error *error)
 {
     (void)def;
     (void)state;
     (void)stage;
+    (void)events;
     return check_input(input, error);
 }
 

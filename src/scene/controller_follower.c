@@ -40,9 +40,10 @@ static void start(const wd_actor_def *def, wd_actor_state *state)
 }
 
 static wd_status step(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
-                      const wdi_stage *stage, wd_error *error)
+                      const wdi_stage *stage, wd_actor_events *events, wd_error *error)
 {
     (void)stage;
+    (void)events;
     const wd_path *path = def->follow.path;
     wd_follower *follower = &state->follower;
     WDI_TRY(wd_follower_step(path, follower, (double)input->dt, error));

@@ -43,10 +43,13 @@ static void find_footing(const wd_actor_def *def, wd_actor_state *state,
 }
 
 static wd_status step(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
-                      const wdi_stage *stage, wd_error *error)
+                      const wdi_stage *stage, wd_actor_events *events, wd_error *error)
 {
-    return wd_mover_step(&def->mover, &state->mover, input->velocity, &stage->collider, input->dt,
-                         NULL, error);
+    WDI_TRY(wd_mover_step(&def->mover, &state->mover, input->velocity, &stage->collider, input->dt,
+                          &events->mover, error));
+    events->jumped |= events->mover.left_ground && input->velocity.y > 0.0f;
+    events->crushed |= events->mover.crushed;
+    return WD_OK;
 }
 
 static void describe(const wd_actor_def *def, const wd_actor_state *state, const wdi_stage *stage,

@@ -29,10 +29,16 @@ static void start(const wd_actor_def *def, wd_actor_state *state)
 }
 
 static wd_status step(const wd_actor_def *def, wd_actor_state *state, const wd_actor_input *input,
-                      const wdi_stage *stage, wd_error *error)
+                      const wdi_stage *stage, wd_actor_events *events, wd_error *error)
 {
-    return wd_strafe_step(&def->strafe, &state->strafe, &input->command, &stage->hull_collider,
-                          NULL, error);
+    WDI_TRY(wd_strafe_step(&def->strafe, &state->strafe, &input->command, &stage->hull_collider,
+                           &events->strafe, error));
+    events->jumped |= events->strafe.jumped;
+    if (events->strafe.landed) {
+        events->landed = true;
+        events->landing_speed = events->strafe.landing_speed * stage->unit_size;
+    }
+    return WD_OK;
 }
 
 static void describe(const wd_actor_def *def, const wd_actor_state *state, const wdi_stage *stage,

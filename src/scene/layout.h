@@ -8,6 +8,7 @@ typedef struct wdi_combat wdi_combat;
 
 struct wd_scene {
     wdi_stage stage;
+    bool tick_begun; ///< The platforms have moved for `stage.tick`.
     wdi_actor *actors;
     uint32_t actor_count;
     uint64_t input_ticks;
@@ -17,5 +18,8 @@ struct wd_scene {
     wdi_combat *combat;   ///< NULL if it has none.
     wd_allocator allocator;
 };
+
+/// Refuses a NULL scene too.
+wd_status wdi_check_actor_number(const wd_scene *scene, uint32_t actor, wd_error *error);
 
 #endif

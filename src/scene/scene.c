@@ -13,7 +13,7 @@ static bool has_actor(const wd_scene *scene, uint32_t actor)
     return scene != NULL && actor < scene->actor_count;
 }
 
-static wd_status check_actor_number(const wd_scene *scene, uint32_t actor, wd_error *error)
+wd_status wdi_check_actor_number(const wd_scene *scene, uint32_t actor, wd_error *error)
 {
     WDI_TRY(wdi_check_given(scene, "scene", error));
     if (!has_actor(scene, actor)) {
@@ -48,6 +48,16 @@ const wd_actor_state *wd_scene_actor_state(const wd_scene *scene, uint32_t actor
     return has_actor(scene, actor) ? &scene->actors[actor].state : NULL;
 }
 
+const wd_actor_events *wd_scene_actor_events(const wd_scene *scene, uint32_t actor)
+{
+    return has_actor(scene, actor) ? &scene->actors[actor].events : NULL;
+}
+
+const wd_actor_def *wd_scene_actor_def(const wd_scene *scene, uint32_t actor)
+{
+    return has_actor(scene, actor) ? &scene->actors[actor].def : NULL;
+}
+
 bool wd_scene_find_actor(const wd_scene *scene, const char *name, uint32_t *actor)
 {
     for (uint32_t i = 0; name != NULL && actor != NULL && has_actor(scene, i); i++) {
@@ -62,7 +72,7 @@ bool wd_scene_find_actor(const wd_scene *scene, const char *name, uint32_t *acto
 wd_status wd_scene_set_input(wd_scene *scene, uint32_t actor, const wd_actor_input *input,
                              wd_error *error)
 {
-    WDI_TRY(check_actor_number(scene, actor, error));
+    WDI_TRY(wdi_check_actor_number(scene, actor, error));
     WDI_TRY(wdi_check_given(input, "input", error));
     wdi_actor *driven = &scene->actors[actor];
     wd_actor_input asked = *input;
@@ -76,8 +86,31 @@ wd_status wd_scene_set_input(wd_scene *scene, uint32_t actor, const wd_actor_inp
     return WD_OK;
 }
 
+static WDI_NOINLINE wd_status begin_tick(wd_scene *scene, wd_error *error)
+{
+    (void)error;
+    if (scene->tick_begun) {
+        return WD_OK;
+    }
+    for (uint32_t i = 0; i < scene->actor_count; i++) {
+        wdi_actor_begin_tick(&scene->actors[i]);
+    }
+    scene->tick_begun = true;
+    return WD_OK;
+}
+
+wd_status wd_scene_begin_tick(wd_scene *scene, wd_error *error)
+{
+    WDI_TRY(wdi_check_given(scene, "scene", error));
+    const wdi_float_mode host = wdi_float_mode_enter();
+    const wd_status status = begin_tick(scene, error);
+    wdi_float_mode_leave(host);
+    return status;
+}
+
 static WDI_NOINLINE wd_status run_tick(wd_scene *scene, wd_error *error)
 {
+    WDI_TRY(begin_tick(scene, error));
     for (uint32_t i = 0; i < scene->actor_count; i++) {
         for (bool ran = true; ran;) {
             wd_actor_input input;
@@ -86,6 +119,7 @@ static WDI_NOINLINE wd_status run_tick(wd_scene *scene, wd_error *error)
     }
     WDI_TRY(wdi_combat_step(scene, error));
     scene->stage.tick++;
+    scene->tick_begun = false;
     return WD_OK;
 }
 
@@ -103,7 +137,8 @@ wd_status wd_scene_step_actor(wd_scene *scene, uint32_t actor, bool *ran, wd_act
 {
     WDI_TRY(wdi_check_given(ran, "ran", error));
     *ran = false;
-    WDI_TRY(check_actor_number(scene, actor, error));
+    WDI_TRY(wdi_check_actor_number(scene, actor, error));
+    WDI_TRY(wd_scene_begin_tick(scene, error));
     wd_actor_input unwanted;
     const wdi_float_mode host = wdi_float_mode_enter();
     const wd_status status = wdi_actor_step(&scene->actors[actor], &scene->stage, ran,
