@@ -104,9 +104,36 @@ typedef struct wd_contact {
 typedef enum wd_contents {
     WD_CONTENTS_EMPTY = 0,
     WD_CONTENTS_SOLID,
-    WD_CONTENTS_LADDER, ///< Stops nothing.
-    WD_CONTENTS_WATER,  ///< Stops nothing.
+    WD_CONTENTS_LADDER,  ///< Stops nothing.
+    WD_CONTENTS_WATER,   ///< Stops nothing.
+    WD_CONTENTS_TRIGGER, ///< Stops nothing, and does nothing but report who is in it.
 } wd_contents;
+
+/// A ladder, water or a trigger that a shape overlaps.
+typedef struct wd_volume {
+    wd_contents contents;
+    wd_surface surface; ///< Its `triangle` is 0, or the index of a map's part.
+    float top;          ///< The height of its top, in metres; of a sloping top, at the shape.
+    /// Unit, out of the side that is nearest to the shape's centre. Tops and bottoms are not sides;
+    /// where there is no side, as in a map's water, it is straight up.
+    wd_vec3 normal;
+} wd_volume;
+
+// ---- Materials ---------------------------------------------------------------------------------
+
+/// What a surface is made of. Start from wd_material_default(). Ice is low friction.
+typedef struct wd_material {
+    uint32_t stamp;         ///< Set by wd_material_default(); leave it alone.
+    float static_friction;  ///< Coulomb coefficient, >= kinetic_friction. Default 0.6.
+    float kinetic_friction; ///< Coulomb coefficient, >= 0. Default 0.5.
+    float speed_factor;     ///< Scales a character's speed on it, 0 to 100: mud. Default 1.
+    /// Of a conveyor's surface, in m/s, up to 1000 on each axis. It turns with an instance.
+    /// Default 0.
+    wd_vec3 velocity;
+    float bounce_speed; ///< That a pad gives along its normal, 0 to 1000 m/s. Default 0.
+} wd_material;
+
+WD_API wd_material wd_material_default(void);
 
 // ---- The collider interface --------------------------------------------------------------------
 
@@ -129,6 +156,15 @@ typedef struct wd_collider {
     /// Optional. Returns a collider that gives the same answers, faster for queries within
     /// `bounds`. It may keep its data in `scratch`, which outlives it.
     struct wd_collider (*narrow)(void *context, wd_bounds bounds, void *scratch);
+
+    /// Optional. What a surface that this collider reported is made of, with its velocity in the
+    /// world's axes. If NULL, everything is wd_material_default().
+    wd_material (*material)(void *context, const wd_surface *surface);
+
+    /// Optional. Writes the first `capacity` volumes that the probe, which may be a point,
+    /// overlaps, in the order of their surfaces, and returns their number. If NULL, there are none.
+    uint32_t (*volumes)(void *context, const wd_probe *probe, wd_volume *volumes,
+                        uint32_t capacity);
 } wd_collider;
 
 #ifdef __cplusplus

@@ -33,7 +33,7 @@ extern "C" {
 #define WD_MAX_BRUSH_PLANES 128
 #define WD_MAX_INSTANCES 1048575
 
-// ---- Solids and materials ----------------------------------------------------------------------
+// ---- Solids -------------------------------------------------------------------------------------
 
 /// The points p with `normal` . p <= `distance`.
 typedef struct wd_plane {
@@ -79,15 +79,6 @@ typedef struct wd_solid {
 WD_API wd_solid wd_solid_mesh(wd_mesh mesh);
 WD_API wd_solid wd_solid_box(wd_vec3 min, wd_vec3 max);
 WD_API wd_solid wd_solid_brush(const wd_plane *planes, uint32_t plane_count);
-
-/// What a surface is made of. Start from wd_material_default().
-typedef struct wd_material {
-    uint32_t stamp;         ///< Set by wd_material_default(); leave it alone.
-    float static_friction;  ///< Coulomb coefficient, >= kinetic_friction. Default 0.6.
-    float kinetic_friction; ///< Coulomb coefficient, >= 0. Default 0.5.
-} wd_material;
-
-WD_API wd_material wd_material_default(void);
 
 // ---- The world ---------------------------------------------------------------------------------
 
@@ -162,8 +153,15 @@ WD_API wd_status wd_world_contacts(const wd_world *world, const wd_probe *probe,
                                    wd_contact *contacts, uint32_t capacity, uint32_t *count,
                                    wd_error *error);
 
+/// Writes the first `capacity` ladders, waters and triggers that the probe overlaps, in the order
+/// of their surfaces, and their number. The probe may be a point. It overlaps a volume unless a
+/// face of the volume, or of the box round it, parts them; so a capsule's corners count as square.
+/// A map's liquids are all water, and are met by the vertical line through the probe's centre.
+WD_API wd_status wd_world_volumes(const wd_world *world, const wd_probe *probe, wd_volume *volumes,
+                                  uint32_t capacity, uint32_t *count, wd_error *error);
+
 /// What fills `point`: solid if a solid box or brush holds it, else the contents of the first
-/// other one that does. A map counts too, and all its liquids are water.
+/// other one that does, with triggers last. A map counts too, and all its liquids are water.
 WD_API wd_contents wd_world_contents(const wd_world *world, wd_vec3 point, wd_filter filter);
 
 /// The world as actors see it. Valid for as long as the world is.

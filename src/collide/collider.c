@@ -1,5 +1,5 @@
 // The built-in world behind the collider interface.
-#include "collide/world.h"
+#include "collide/overlap.h"
 
 enum {
     GATHER_STRIDE = 272
@@ -28,6 +28,19 @@ static uint32_t probe_narrowed(void *context, const wd_probe *probe, wd_contact 
     return wdi_world_contacts(view->world, &view->nearby, probe, contacts, capacity);
 }
 
+static wd_material material_narrowed(void *context, const wd_surface *surface)
+{
+    const narrowed *view = context;
+    return wdi_world_surface_material(view->world, surface);
+}
+
+static uint32_t volumes_narrowed(void *context, const wd_probe *probe, wd_volume *volumes,
+                                 uint32_t capacity)
+{
+    const narrowed *view = context;
+    return wdi_world_volumes(view->world, probe, volumes, capacity);
+}
+
 static bool cast_world(void *context, const wd_cast *cast, wd_hit *hit)
 {
     return wdi_world_cast(context, NULL, cast, hit);
@@ -37,6 +50,17 @@ static uint32_t probe_world(void *context, const wd_probe *probe, wd_contact *co
                             uint32_t capacity)
 {
     return wdi_world_contacts(context, NULL, probe, contacts, capacity);
+}
+
+static wd_material material_world(void *context, const wd_surface *surface)
+{
+    return wdi_world_surface_material(context, surface);
+}
+
+static uint32_t volumes_world(void *context, const wd_probe *probe, wd_volume *volumes,
+                              uint32_t capacity)
+{
+    return wdi_world_volumes(context, probe, volumes, capacity);
 }
 
 static wd_collider narrow_world(void *context, wd_bounds bounds, void *scratch)
@@ -49,9 +73,15 @@ static wd_collider narrow_world(void *context, wd_bounds bounds, void *scratch)
     view->nearby.bounds = bounds;
     if (!world->kernels.gather(&world->level, &sweep, view->cells, GATHER_STRIDE,
                                &view->nearby.run)) {
-        return (wd_collider){.context = context, .cast = cast_world, .contacts = probe_world};
+        wd_collider whole = wd_world_collider(world);
+        whole.narrow = NULL;
+        return whole;
     }
-    return (wd_collider){.context = view, .cast = cast_narrowed, .contacts = probe_narrowed};
+    return (wd_collider){.context = view,
+                         .cast = cast_narrowed,
+                         .contacts = probe_narrowed,
+                         .material = material_narrowed,
+                         .volumes = volumes_narrowed};
 }
 
 wd_collider wd_world_collider(const wd_world *world)
@@ -63,5 +93,7 @@ wd_collider wd_world_collider(const wd_world *world)
     return (wd_collider){.context = (void *)world,
                          .cast = cast_world,
                          .contacts = probe_world,
-                         .narrow = narrow_world};
+                         .narrow = narrow_world,
+                         .material = material_world,
+                         .volumes = volumes_world};
 }

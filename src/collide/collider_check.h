@@ -14,4 +14,21 @@ static inline wd_status wdi_check_collider(const wd_collider *collider, wd_error
     return WD_OK;
 }
 
+/// What `surface` is made of, on any collider.
+static inline wd_material wdi_collider_material(const wd_collider *collider,
+                                                const wd_surface *surface)
+{
+    return collider->material != NULL ? collider->material(collider->context, surface)
+                                      : wd_material_default();
+}
+
+/// The volumes that `probe` overlaps, on any collider.
+static inline uint32_t wdi_collider_volumes(const wd_collider *collider, const wd_probe *probe,
+                                            wd_volume *volumes, uint32_t capacity)
+{
+    return collider->volumes != NULL
+               ? collider->volumes(collider->context, probe, volumes, capacity)
+               : 0;
+}
+
 #endif

@@ -86,6 +86,10 @@ static wd_status add_volume(builder *work, uint32_t index, uint32_t *triangles, 
     work->plane_count += plane_count;
     *triangles = solid->contents == WD_CONTENTS_SOLID ? count : 0;
     work->face_count += *triangles;
+    work->model->has_open_volume |= solid->contents != WD_CONTENTS_SOLID;
+    if (solid->contents == WD_CONTENTS_TRIGGER) {
+        return WD_OK; // It is nothing to a hull.
+    }
     return wdi_pieces_add_convex(&work->model->pieces, solid, index, bounds, work->unit_size,
                                  work->allocator, error);
 }

@@ -1,6 +1,6 @@
 // The public queries: they check their arguments, then search under IEEE rounding.
 #include "base/float_mode.h"
-#include "collide/world.h"
+#include "collide/overlap.h"
 
 /// Metres. Far past any level, and small enough that no product in a kernel overflows.
 static const float farthest = 1e9f;
@@ -87,10 +87,6 @@ wd_status wd_world_cast_any(const wd_world *world, const wd_cast *cast, bool *bl
 static wd_status check_probe(const wd_probe *probe, wd_error *error)
 {
     WDI_TRY(wdi_check_given(probe, "probe", error));
-    if (probe->shape.kind == WD_SHAPE_POINT) {
-        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
-                        "a point has no contacts; give the probe a sphere, capsule or box");
-    }
     WDI_TRY(check_shape(probe->shape, error));
     WDI_TRY(wdi_check_vec3(probe->origin, farthest, "origin", error));
     return wdi_check_range(probe->margin, 0.0f, largest_shape, "margin", error);
@@ -104,8 +100,26 @@ wd_status wd_world_contacts(const wd_world *world, const wd_probe *probe, wd_con
     WDI_TRY(wdi_check_given(world, "world", error));
     WDI_TRY(wdi_check_given(contacts, "contacts", error));
     WDI_TRY(check_probe(probe, error));
+    if (probe->shape.kind == WD_SHAPE_POINT) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
+                        "a point has no contacts; give the probe a sphere, capsule or box");
+    }
     const wdi_float_mode host = wdi_float_mode_enter();
     *count = wdi_world_contacts(world, NULL, probe, contacts, capacity);
+    wdi_float_mode_leave(host);
+    return WD_OK;
+}
+
+wd_status wd_world_volumes(const wd_world *world, const wd_probe *probe, wd_volume *volumes,
+                           uint32_t capacity, uint32_t *count, wd_error *error)
+{
+    WDI_TRY(wdi_check_given(count, "count", error));
+    *count = 0;
+    WDI_TRY(wdi_check_given(world, "world", error));
+    WDI_TRY(wdi_check_given(volumes, "volumes", error));
+    WDI_TRY(check_probe(probe, error));
+    const wdi_float_mode host = wdi_float_mode_enter();
+    *count = wdi_world_volumes(world, probe, volumes, capacity);
     wdi_float_mode_leave(host);
     return WD_OK;
 }

@@ -147,8 +147,9 @@ static wd_status check_solid(const wd_solid *solid, wdi_solid_rules rules, wd_er
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "material is %u, but the world has %u materials",
                         (unsigned)solid->material, (unsigned)material_count);
     }
-    if (solid->contents < WD_CONTENTS_SOLID || solid->contents > WD_CONTENTS_WATER) {
-        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "contents must be solid, ladder or water");
+    if (solid->contents < WD_CONTENTS_SOLID || solid->contents > WD_CONTENTS_TRIGGER) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
+                        "contents must be solid, ladder, water or trigger");
     }
     if (solid->units != WD_UNITS_METRES && solid->units != WD_UNITS_GOLDSRC) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "units must be metres or goldsrc");

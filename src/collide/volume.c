@@ -58,14 +58,6 @@ static const wdi_volume *next_holder(holders *search)
     }
 }
 
-/// How far a shape reaches from its centre along a unit vector.
-static float reach_along(wd_shape shape, wd_vec3 direction)
-{
-    const wd_vec3 half = shape.half_extents;
-    return shape.kind == WD_SHAPE_BOX ? wdi_dot(half, wdi_abs3(direction))
-                                      : half.x + (half.y - half.x) * fabsf(direction.y);
-}
-
 static wd_contact way_out(const holders *search, const wdi_volume *volume, wd_shape shape)
 {
     const wdi_target *target = search->target;
@@ -76,7 +68,7 @@ static wd_contact way_out(const holders *search, const wdi_volume *volume, wd_sh
         const wd_vec3 normal = target->frame != NULL
                                    ? wdi_frame_turn(target->frame, planes[i].normal)
                                    : planes[i].normal;
-        const float gap = -(depth + reach_along(shape, normal));
+        const float gap = -(depth + wdi_reach_along(shape, normal));
         if (gap > best.gap || (gap == best.gap && normal.y > best.normal.y)) {
             best.gap = gap;
             best.point = wdi_scale(normal, depth);
@@ -119,6 +111,16 @@ typedef struct filling {
     wd_surface surface;
 } filling;
 
+/// Where volumes overlap, the one that ranks highest fills them.
+static int rank_of(wd_contents contents)
+{
+    static const int ranks[] = {[WD_CONTENTS_TRIGGER] = 1,
+                                [WD_CONTENTS_LADDER] = 2,
+                                [WD_CONTENTS_WATER] = 2,
+                                [WD_CONTENTS_SOLID] = 3};
+    return ranks[contents];
+}
+
 static void find_filling(const wdi_target *target, wd_vec3 point, wd_filter filter, filling *best)
 {
     waiting stack[WALK_STACK];
@@ -127,8 +129,8 @@ static void find_filling(const wdi_target *target, wd_vec3 point, wd_filter filt
     for (const wdi_volume *volume;
          best->contents != WD_CONTENTS_SOLID && (volume = next_holder(&search)) != NULL;) {
         const wd_surface surface = wdi_target_surface(target, volume->solid, 0);
-        if (volume->contents == WD_CONTENTS_SOLID || best->contents == WD_CONTENTS_EMPTY ||
-            wdi_surface_precedes(&surface, &best->surface)) {
+        const int lead = rank_of(volume->contents) - rank_of(best->contents);
+        if (lead > 0 || (lead == 0 && wdi_surface_precedes(&surface, &best->surface))) {
             *best = (filling){volume->contents, surface};
         }
     }
@@ -148,6 +150,5 @@ wd_contents wdi_world_contents(const wd_world *world, wd_vec3 point, wd_filter f
     }
     const wd_contents in_map =
         world->level.has_map ? wdi_map_contents(world, point, filter) : WD_CONTENTS_EMPTY;
-    return in_map == WD_CONTENTS_SOLID || best.contents == WD_CONTENTS_EMPTY ? in_map
-                                                                             : best.contents;
+    return rank_of(in_map) > rank_of(best.contents) ? in_map : best.contents;
 }

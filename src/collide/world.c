@@ -12,8 +12,10 @@ enum {
 
 wd_material wd_material_default(void)
 {
-    return (wd_material){
-        .stamp = MATERIAL_STAMP, .static_friction = 0.6f, .kinetic_friction = 0.5f};
+    return (wd_material){.stamp = MATERIAL_STAMP,
+                         .static_friction = 0.6f,
+                         .kinetic_friction = 0.5f,
+                         .speed_factor = 1.0f};
 }
 
 wd_world_def wd_world_default(void)
@@ -29,6 +31,9 @@ static wd_status check_material(const wd_material *material, wd_error *error)
     const float most = 1000.0f;
     WDI_TRY(wdi_check_stamp(material->stamp, MATERIAL_STAMP, "wd_material_default()", error));
     WDI_TRY(wdi_check_range(material->kinetic_friction, 0.0f, most, "kinetic_friction", error));
+    WDI_TRY(wdi_check_range(material->speed_factor, 0.0f, 100.0f, "speed_factor", error));
+    WDI_TRY(wdi_check_vec3(material->velocity, most, "velocity", error));
+    WDI_TRY(wdi_check_range(material->bounce_speed, 0.0f, most, "bounce_speed", error));
     return wdi_check_range(material->static_friction, material->kinetic_friction, most,
                            "static_friction", error);
 }
@@ -146,4 +151,15 @@ void wd_world_copy_triangles(const wd_world *world, wd_triangle *triangles)
 wd_material wd_world_material(const wd_world *world, uint32_t material)
 {
     return material < world->material_count ? world->materials[material] : wd_material_default();
+}
+
+wd_material wdi_world_surface_material(const wd_world *world, const wd_surface *surface)
+{
+    wd_material material = wd_world_material(world, surface->material);
+    const uint32_t slot = (surface->instance & WD_MAX_INSTANCES) - 1;
+    if (slot < world->instance_capacity && world->instances[slot].id == surface->instance) {
+        material.velocity =
+            wdi_unsign_zeros(wdi_frame_turn(&world->instances[slot].frame, material.velocity));
+    }
+    return material;
 }

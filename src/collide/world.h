@@ -22,6 +22,7 @@ struct wd_world {
 
     wdi_model *models;
     uint32_t model_count;
+    bool has_open_model; ///< Some model has a ladder, water or a trigger.
     wdi_instance *instances;
     uint32_t instance_capacity;
     uint32_t instance_count;
@@ -73,5 +74,6 @@ bool wdi_world_cast_any(const wd_world *world, const wd_cast *cast);
 uint32_t wdi_world_contacts(const wd_world *world, const wdi_nearby *nearby, const wd_probe *probe,
                             wd_contact *contacts, uint32_t capacity);
 wd_contents wdi_world_contents(const wd_world *world, wd_vec3 point, wd_filter filter);
+wd_material wdi_world_surface_material(const wd_world *world, const wd_surface *surface);
 
 #endif

@@ -2,12 +2,14 @@
 #include "formats/scene_reader.h"
 
 #include "base/memory.h"
-#include "base/vec.h"
+#include "collide/units.h"
 
 #include <string.h>
 
 /// Above every real pair of surfaces.
 static const float MOST_FRICTION = 100.0f;
+static const float MOST_SPEED_FACTOR = 100.0f;
+static const float MOST_SURFACE_SPEED = 1000.0f; ///< In m/s.
 
 /// What the solids point to, until the world has copied it.
 typedef struct piece {
@@ -33,9 +35,34 @@ typedef struct level {
 
 // ---- Materials ---------------------------------------------------------------------------------
 
-static wd_status read_material(const wdi_json *value, wd_material *material, wd_error *error)
+/// What a material does besides friction. Its speeds are in the scene's units and axes.
+static wd_status read_effects(const wdi_scene_reader *reader, const wdi_json *value,
+                              wd_material *material, wd_error *error)
 {
-    static const char *const keys[] = {"static", "kinetic"};
+    const bool in_units = reader->file->def.units == WD_UNITS_GOLDSRC;
+    const float unit = in_units ? reader->unit_size : 1.0f;
+    const float most = MOST_SURFACE_SPEED / unit;
+    WDI_TRY(wdi_scene_number(wdi_json_find(value, "speed_factor"), 0.0f, MOST_SPEED_FACTOR,
+                             &material->speed_factor, error));
+    WDI_TRY(wdi_scene_number(wdi_json_find(value, "bounce_speed"), 0.0f, most,
+                             &material->bounce_speed, error));
+    material->bounce_speed = wdi_min(material->bounce_speed * unit, MOST_SURFACE_SPEED);
+
+    const wdi_json *velocity = wdi_json_find(value, "velocity");
+    WDI_TRY(wdi_json_vec3(velocity, &material->velocity, error));
+    material->velocity = in_units ? wdi_to_metres(material->velocity, unit) : material->velocity;
+    if (!wdi_is_within(material->velocity, MOST_SURFACE_SPEED)) {
+        return WDI_JSON_FAIL(velocity, error, WD_ERROR_FORMAT, "each part must be from -%g to %g",
+                             (double)most, (double)most);
+    }
+    return WD_OK;
+}
+
+static wd_status read_material(const wdi_scene_reader *reader, const wdi_json *value,
+                               wd_material *material, wd_error *error)
+{
+    static const char *const keys[] = {"static", "kinetic", "speed_factor", "velocity",
+                                       "bounce_speed"};
     WDI_TRY(wdi_json_check_keys(value, keys, WDI_COUNT_OF(keys), error));
     const wdi_json *given_static = wdi_json_find(value, "static");
     *material = wd_material_default();
@@ -47,7 +74,7 @@ static wd_status read_material(const wdi_json *value, wd_material *material, wd_
     WDI_TRY(wdi_scene_number(wdi_json_find(value, "kinetic"), 0.0f, most,
                              &material->kinetic_friction, error));
     material->static_friction = wdi_max(material->static_friction, material->kinetic_friction);
-    return WD_OK;
+    return read_effects(reader, value, material, error);
 }
 
 static wd_status read_materials(level *made, const wdi_json *materials, wd_error *error)
@@ -71,7 +98,7 @@ static wd_status read_materials(level *made, const wdi_json *materials, wd_error
             return WDI_JSON_FAIL(material, error, WD_ERROR_FORMAT, "this name is given twice");
         }
         made->material_names[i] = material->key;
-        WDI_TRY(read_material(material, &made->materials[i + 1], error));
+        WDI_TRY(read_material(made->reader, material, &made->materials[i + 1], error));
     }
     return WD_OK;
 }
@@ -294,9 +321,9 @@ static wd_status read_layers(const wdi_json *entry, uint32_t *layers, wd_error *
 
 static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, wd_error *error)
 {
-    static const char *const names[] = {"solid", "ladder", "water"};
-    static const wd_contents contents[] = {WD_CONTENTS_SOLID, WD_CONTENTS_LADDER,
-                                           WD_CONTENTS_WATER};
+    static const char *const names[] = {"solid", "ladder", "water", "trigger"};
+    static const wd_contents contents[] = {WD_CONTENTS_SOLID, WD_CONTENTS_LADDER, WD_CONTENTS_WATER,
+                                           WD_CONTENTS_TRIGGER};
     const bool is_track = !made->is_obstacle && wdi_json_find(entry, "track") != NULL;
     WDI_TRY(is_track ? WD_OK : check_entry(made, entry, error));
     WDI_TRY(is_track ? read_track(made, entry, index, error)
