@@ -69,6 +69,7 @@ static wd_status check_input(const wd_camera_input *input, wd_error *error)
     WDI_TRY(wdi_check_given(input, "input", error));
     WDI_TRY(wdi_check_vec3(input->target.position, limit, "target.position", error));
     WDI_TRY(wdi_check_range(input->target.yaw, -limit, limit, "target.yaw", error));
+    WDI_TRY(wdi_check_range(input->target.step_offset, -limit, limit, "target.step_offset", error));
     WDI_TRY(wdi_check_range(input->turn_yaw, -limit, limit, "turn_yaw", error));
     return wdi_check_range(input->turn_pitch, -limit, limit, "turn_pitch", error);
 }
@@ -100,7 +101,8 @@ static void find_head(camera_step *step)
     const wd_camera_def *def = step->def;
     const wd_vec3 feet = step->input->target.position;
     const wd_vec3 ankle = {feet.x, feet.y + ankle_height, feet.z};
-    const float reach = wdi_max(def->pivot_height - ankle_height, 0.0f) + def->radius;
+    const float height = def->pivot_height + step->input->target.step_offset;
+    const float reach = wdi_max(height - ankle_height, 0.0f) + def->radius;
     const wd_shape ray = {.kind = WD_SHAPE_POINT};
     const float headroom = reach * sweep(step, ray, ankle, wdi_vec3(0.0f, reach, 0.0f));
     step->head = wdi_vec3(ankle.x, ankle.y + wdi_max(headroom - def->radius, 0.0f), ankle.z);

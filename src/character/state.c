@@ -5,6 +5,8 @@
 #include "character/smooth.h"
 #include "character/step.h"
 
+#include <string.h>
+
 // The position is left to the mover, which knows its range.
 wd_status wdi_character_check_state(const wd_character_state *state, wd_error *error)
 {
@@ -16,7 +18,51 @@ wd_status wdi_character_check_state(const wd_character_state *state, wd_error *e
     WDI_TRY(wdi_check_vec3(state->acceleration, rate_limit, "acceleration", error));
     WDI_TRY(wdi_check_vec3(state->downhill, 1.001f, "downhill", error));
     WDI_TRY(wdi_check_range(state->yaw_rate, -rate_limit, rate_limit, "yaw_rate", error));
+    WDI_TRY(wdi_check_vec3(state->wall_normal, 1.001f, "wall_normal", error));
+    WDI_TRY(wdi_check_vec3(state->carried, limit, "carried", error));
+    WDI_TRY(wdi_check_range(state->slide_sine, 0.0f, 1.001f, "slide_sine", error));
+    WDI_TRY(wdi_check_range(state->step_offset, -limit, limit, "step_offset", error));
+    WDI_TRY(wdi_check_range(state->step_offset_rate, -rate_limit, rate_limit, "step_offset_rate",
+                            error));
     return wdi_check_range(state->yaw_to_go, -limit, limit, "yaw_to_go", error);
+}
+
+static uint32_t bits_of(float value)
+{
+    uint32_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// Each value goes in with its place in the list, and only if it is not 0. So a move that is not in
+// use leaves the hash alone.
+static uint64_t hash_moves(uint64_t hash, const wd_character_state *state)
+{
+    const uint32_t words[] = {
+        state->crouched,
+        state->on_ladder,
+        state->swimming,
+        state->jump_cuttable,
+        bits_of(state->wall_normal.x),
+        bits_of(state->wall_normal.y),
+        bits_of(state->wall_normal.z),
+        bits_of(state->carried.x),
+        bits_of(state->carried.y),
+        bits_of(state->carried.z),
+        bits_of(state->slide_sine),
+        bits_of(state->step_offset),
+        bits_of(state->step_offset_rate),
+        state->air_jumps_used,
+        state->wall_us,
+        state->push_off_us,
+        state->knockback_us,
+    };
+    for (uint32_t i = 0; i < WDI_COUNT_OF(words); i++) {
+        if (words[i] != 0) {
+            hash = wd_hash_u32(wd_hash_u32(hash, i), words[i]);
+        }
+    }
+    return hash;
 }
 
 uint64_t wd_character_hash(uint64_t hash, const wd_character_state *state)
@@ -30,7 +76,7 @@ uint64_t wd_character_hash(uint64_t hash, const wd_character_state *state)
     hash = wd_hash_u32(hash, state->coyote_us);
     hash = wd_hash_u32(hash, state->jump_buffer_us);
     hash = wd_hash_u32(hash, state->jump_held);
-    return wd_hash_u32(hash, state->teleports);
+    return hash_moves(wd_hash_u32(hash, state->teleports), state);
 }
 
 wd_status wd_character_teleport(wd_character_state *state, wd_vec3 position, float yaw,
@@ -40,16 +86,19 @@ wd_status wd_character_teleport(wd_character_state *state, wd_vec3 position, flo
     WDI_TRY(wdi_check_vec3(position, WDI_MAX_INPUT, "position", error));
     WDI_TRY(wdi_check_range(yaw, -WDI_MAX_INPUT, WDI_MAX_INPUT, "yaw", error));
     // The button is remembered, or one held through the teleport would count as a new press.
+    // So is a crouch: the next step stands it up if there is room.
     *state = (wd_character_state){.mover.position = position,
                                   .yaw = yaw,
                                   .jump_held = state->jump_held,
-                                  .teleports = state->teleports + 1};
+                                  .teleports = state->teleports + 1,
+                                  .crouched = state->crouched};
     return WD_OK;
 }
 
 static wd_character_pose pose_of(const wd_character_state *state)
 {
-    return (wd_character_pose){state->mover.position, state->yaw, state->teleports};
+    return (wd_character_pose){state->mover.position, state->yaw, state->teleports,
+                               state->step_offset};
 }
 
 static WDI_NOINLINE void move_towards(wd_character_pose *pose, wd_character_pose to, float blend)
@@ -61,6 +110,7 @@ static WDI_NOINLINE void move_towards(wd_character_pose *pose, wd_character_pose
         pose->position =
             wdi_add_scaled(pose->position, wdi_sub(to.position, pose->position), blend);
         pose->yaw = wdi_wrap_angle(pose->yaw + turn * blend);
+        pose->step_offset += (to.step_offset - pose->step_offset) * blend;
     }
 }
 

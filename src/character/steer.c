@@ -7,19 +7,13 @@
 // Radians. The spring only approaches its target; a turn this near its end is finished.
 static const float turn_finished = 1e-5f;
 
-/// Turns a level vector by the yaw that faces `facing`.
-static wd_vec3 turned(wd_vec3 v, wd_vec3 facing)
-{
-    return wdi_vec3(v.x * facing.z + v.z * facing.x, v.y, v.z * facing.z - v.x * facing.x);
-}
-
 // Only the yaw turns the stick. With the camera's pitch too, diagonals would bend, and forward
 // would vanish when looking straight down.
 static wd_vec3 wish_from(wd_vec3 world_wish, float right, float forward, float yaw)
 {
     wd_vec3 wish = wdi_horizontal(world_wish);
     if (right != 0.0f || forward != 0.0f) {
-        wish = wdi_add(wish, turned(wdi_vec3(-right, 0.0f, forward), wdi_facing(yaw)));
+        wish = wdi_add(wish, wdi_turned(wdi_vec3(-right, 0.0f, forward), wdi_facing(yaw)));
     }
     return wdi_length_squared(wish) > 1.0f ? wdi_normalize(wish) : wish;
 }
@@ -40,14 +34,17 @@ static float turn(wdi_character_step *step, float to_go)
 }
 
 // It faces the wish and not the velocity, which is zero against a wall and has no steady direction
-// at a crawl.
+// at a crawl. On a ladder it faces the rungs, also on the way down.
 static void steer_freely(wdi_character_step *step)
 {
     const wd_character_input *input = step->input;
     step->wish = wish_from(input->wish, input->stick_x, input->stick_y, input->camera_yaw);
     float to_go = 0.0f;
-    if (step->wish.x != 0.0f || step->wish.z != 0.0f) {
-        const float heading = (float)wdi_atan2((double)step->wish.x, (double)step->wish.z);
+    const wd_vec3 ahead = step->state.on_ladder ? wdi_negate(step->state.wall_normal) : step->wish;
+    if (step->def->face_camera) {
+        to_go = wdi_delta_angle(step->state.yaw, input->camera_yaw, WDI_TURN);
+    } else if (ahead.x != 0.0f || ahead.z != 0.0f) {
+        const float heading = (float)wdi_atan2((double)ahead.x, (double)ahead.z);
         to_go = wdi_delta_angle(step->state.yaw, heading, WDI_TURN);
     }
     turn(step, to_go);
@@ -66,8 +63,8 @@ static void steer_as_tank(wdi_character_step *step)
     // On the ground the motion turns with the body. In the air it has to be steered round.
     if (state->mover.on_ground && made != 0.0f) {
         const wd_vec3 rotation = wdi_facing(made);
-        state->mover.velocity = turned(state->mover.velocity, rotation);
-        state->acceleration = turned(state->acceleration, rotation);
+        state->mover.velocity = wdi_turned(state->mover.velocity, rotation);
+        state->acceleration = wdi_turned(state->acceleration, rotation);
     }
     step->wish = wish_from(input->wish, 0.0f, input->stick_y, state->yaw);
 }

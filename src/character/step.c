@@ -2,29 +2,45 @@
 
 #include "base/error.h"
 #include "base/float_mode.h"
-#include "base/vec.h"
+#include "character/timer.h"
+#include "collide/collider_check.h"
 
 static const float longest_step = 1.0f; // Seconds. A longer one is most likely in milliseconds.
+static const float longest_root_motion = 100.0f; // Metres in one step.
 
-static wd_status check_input(const wd_character_input *input, wd_error *error)
+wd_status wdi_character_check_input(const wd_character_input *input, wd_error *error)
 {
     const float limit = WDI_MAX_INPUT;
     WDI_TRY(wdi_check_given(input, "input", error));
     WDI_TRY(wdi_check_vec3(input->wish, limit, "wish", error));
     WDI_TRY(wdi_check_range(input->stick_x, -limit, limit, "stick_x", error));
     WDI_TRY(wdi_check_range(input->stick_y, -limit, limit, "stick_y", error));
+    WDI_TRY(wdi_check_vec3(input->knockback, WDI_MAX_SPEED, "knockback", error));
+    WDI_TRY(wdi_check_vec3(input->root_motion, longest_root_motion, "root_motion", error));
+    WDI_TRY(wdi_check_range(input->root_turn, -limit, limit, "root_turn", error));
     return wdi_check_range(input->camera_yaw, -limit, limit, "camera_yaw", error);
 }
 
-static wd_status move(wdi_character_step *step, const wd_collider *collider, wd_error *error)
+static void run_jump_and_fall(wdi_character_step *step)
 {
-    const wd_vec3 asked = step->state.mover.velocity;
-    const wd_vec3 mean = {asked.x, step->mean_climb, asked.z};
-    WDI_TRY(wd_mover_step(&step->def->mover, &step->state.mover, mean, collider, step->dt,
-                          &step->events->mover, error));
-    wdi_character_yield_to_walls(step, asked);
-    wdi_character_end_fall(step, asked);
-    return WD_OK;
+    wdi_character_run(step);
+    wdi_character_jump(step);
+    wdi_character_wall_jump(step);
+    wdi_character_air_jump(step);
+    wdi_character_cut_jump(step);
+    wdi_character_fall(step);
+    wdi_character_wall_slide(step);
+    wdi_character_limit_slide(step);
+}
+
+static void run_down_timers(wd_character_state *state, float dt)
+{
+    const uint32_t passed = wdi_step_microseconds(dt);
+    state->coyote_us = wdi_run_down_window(state->coyote_us, passed);
+    state->jump_buffer_us = wdi_run_down_window(state->jump_buffer_us, passed);
+    state->wall_us = wdi_run_down_window(state->wall_us, passed);
+    state->push_off_us = wdi_run_down_wait(state->push_off_us, passed);
+    state->knockback_us = wdi_run_down_wait(state->knockback_us, passed);
 }
 
 /// So that equal states are equal bytes.
@@ -33,9 +49,44 @@ static void unsign_zeros(wd_character_state *state)
     state->mover.velocity = wdi_unsign_zeros(state->mover.velocity);
     state->acceleration = wdi_unsign_zeros(state->acceleration);
     state->downhill = wdi_unsign_zeros(state->downhill);
+    state->wall_normal = wdi_unsign_zeros(state->wall_normal);
+    state->carried = wdi_unsign_zeros(state->carried);
     state->yaw += 0.0f;
     state->yaw_rate += 0.0f;
     state->yaw_to_go += 0.0f;
+    state->step_offset += 0.0f;
+    state->step_offset_rate += 0.0f;
+}
+
+static wd_status run_phases(wdi_character_step *step, wd_error *error)
+{
+    wdi_character_steer(step);
+    wdi_character_crouch(step);
+    wdi_character_read_jump_button(step);
+    wdi_character_take_knockback(step);
+    run_jump_and_fall(step);
+    wdi_character_add_root_motion(step);
+    run_down_timers(&step->state, step->dt);
+
+    WDI_TRY(wdi_character_move(step, error));
+
+    wdi_character_find_slope(step);
+    wdi_character_find_wall(step);
+    wdi_character_smooth_steps(step);
+    unsign_zeros(&step->state);
+    return WD_OK;
+}
+
+static void clear_own_events(wd_character_events *events)
+{
+    events->jumped = false;
+    events->landing_speed = 0.0f;
+    events->air_jumped = false;
+    events->wall_jumped = false;
+    events->wall_sliding = false;
+    events->bounced = false;
+    events->climbed_out = false;
+    events->no_headroom = false;
 }
 
 static WDI_NOINLINE wd_status advance(const wd_character_def *def, wd_character_state *state,
@@ -44,25 +95,24 @@ static WDI_NOINLINE wd_status advance(const wd_character_def *def, wd_character_
 {
     WDI_TRY(wdi_character_check_settings(def, error));
     WDI_TRY(wdi_character_check_state(state, error));
-    WDI_TRY(check_input(input, error));
+    WDI_TRY(wdi_character_check_input(input, error));
+    WDI_TRY(wdi_check_collider(collider, error));
     WDI_TRY(wdi_check_range(dt, 0.0f, longest_step, "dt", error));
-    events->jumped = false;
-    events->landing_speed = 0.0f;
+    clear_own_events(events);
     if (dt == 0.0f) {
         // Nothing moves, but the mover still checks its own arguments and fills its events.
         return wd_mover_step(&def->mover, &state->mover, wdi_splat3(0.0f), collider, dt,
                              &events->mover, error);
     }
 
-    wdi_character_step step = {
-        .def = def, .input = input, .dt = dt, .state = *state, .events = events};
-    wdi_character_steer(&step);
-    wdi_character_run(&step);
-    wdi_character_jump(&step);
-    wdi_character_fall(&step);
-    WDI_TRY(move(&step, collider, error));
-    unsign_zeros(&step.state);
-
+    wdi_character_step step = {.def = def,
+                               .input = input,
+                               .collider = collider,
+                               .dt = dt,
+                               .state = *state,
+                               .events = events,
+                               .speed_factor = 1.0f};
+    WDI_TRY(run_phases(&step, error));
     *state = step.state;
     return WD_OK;
 }

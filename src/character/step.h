@@ -1,22 +1,66 @@
-// One step of a character, and the phases that step.c runs on it. A new ability is a file with a
-// phase or two, its settings in def.c, and its memory in state.c.
+// One step of a character, and the phases that step.c runs on it. A new move is a file with a phase
+// or two, its settings in def.c, and its memory in state.c. While it is off, it changes no bit.
 #ifndef WDI_CHARACTER_STEP_H
 #define WDI_CHARACTER_STEP_H
 
+#include "base/vec.h"
 #include "wishdir/character.h"
 
 /// The largest angle, input or speed that is taken from a caller. Anything more is a mistake.
 #define WDI_MAX_INPUT 1e6f
 
+/// M/s. The largest speed in a definition.
+#define WDI_MAX_SPEED 1000.0f
+
+/// M/s. A spring only approaches 0; with no wish, anything slower has stopped.
+#define WDI_REST_SPEED 0.01f
+
 typedef struct wdi_character_step {
     const wd_character_def *def;
     const wd_character_input *input;
+    const wd_collider *collider;
     float dt;                 ///< Above 0.
     wd_character_state state; ///< A copy. The caller's is written once, at the end.
     wd_character_events *events;
-    wd_vec3 wish;     ///< Level, and at most 1 long.
-    float mean_climb; ///< The vertical speed averaged over the step: the one to move at.
+
+    wd_mover_def body; ///< The capsule in this step.
+    wd_vec3 wish;      ///< Level, and at most 1 long.
+    bool jump_pressed; ///< The button went down in this step.
+
+    // What the ground does to it.
+    float speed_factor;
+    bool on_ice;
+
+    // The move is made at the state's level velocity plus `extra`, and at `mean_climb` upwards.
+    wd_vec3 extra;    ///< Level. It is no part of the velocity afterwards.
+    float mean_climb; ///< The vertical speed averaged over the step.
 } wdi_character_step;
+
+/// Turns a vector about the vertical, by the yaw that faces `facing`.
+static inline wd_vec3 wdi_turned(wd_vec3 v, wd_vec3 facing)
+{
+    return wdi_vec3(v.x * facing.z + v.z * facing.x, v.y, v.z * facing.z - v.x * facing.x);
+}
+
+/// `v` without any part that opposes the unit vector `outward`.
+static inline wd_vec3 wdi_without_part_against(wd_vec3 v, wd_vec3 outward)
+{
+    return wdi_add_scaled(v, outward, wdi_max(-wdi_dot(v, outward), 0.0f));
+}
+
+/// Zeroes a decaying part before it becomes a denormal, which is slow.
+static inline wd_vec3 wdi_without_negligible_parts(wd_vec3 v)
+{
+    const float negligible = 1e-15f;
+    return wdi_vec3(fabsf(v.x) < negligible ? 0.0f : v.x, fabsf(v.y) < negligible ? 0.0f : v.y,
+                    fabsf(v.z) < negligible ? 0.0f : v.z);
+}
+
+static inline wd_vec3 wdi_character_centre(const wdi_character_step *step)
+{
+    const wd_vec3 feet = step->state.mover.position;
+    return wdi_vec3(feet.x, feet.y + 0.5f * step->body.height, feet.z);
+}
 
 // def.c: all but the mover's part, which the mover's step checks.
 wd_status wdi_character_check_settings(const wd_character_def *def, wd_error *error);
@@ -24,18 +68,65 @@ wd_status wdi_character_check_settings(const wd_character_def *def, wd_error *er
 // state.c
 wd_status wdi_character_check_state(const wd_character_state *state, wd_error *error);
 
+// step.c
+wd_status wdi_character_check_input(const wd_character_input *input, wd_error *error);
+
+// ---- Before the move ---------------------------------------------------------------------------
+
 // steer.c: sets `wish` and turns the facing.
 void wdi_character_steer(wdi_character_step *step);
 
-// run.c: the horizontal velocity, before the move and after it.
+// crouch.c: sets `body`.
+void wdi_character_crouch(wdi_character_step *step);
+
+// knockback.c
+void wdi_character_take_knockback(wdi_character_step *step);
+
+// run.c: the level velocity.
 void wdi_character_run(wdi_character_step *step);
-void wdi_character_yield_to_walls(wdi_character_step *step, wd_vec3 asked);
+wd_vec3 wdi_character_wished_velocity(const wdi_character_step *step);
 
 // jump.c
+void wdi_character_read_jump_button(wdi_character_step *step);
 void wdi_character_jump(wdi_character_step *step);
+/// Jumps at `speed` upwards, and uses up the press and whatever it jumped from.
+void wdi_character_take_off(wdi_character_step *step, float speed);
 
-// fall.c: the vertical velocity, before the move and after it. The first sets `mean_climb`.
+// wall.c
+void wdi_character_wall_jump(wdi_character_step *step);
+/// Jumps off the wall or ladder of `wall_normal`.
+void wdi_character_push_off(wdi_character_step *step, float speed, float push);
+void wdi_character_wall_slide(wdi_character_step *step);
+
+// air_jump.c
+void wdi_character_air_jump(wdi_character_step *step);
+
+// jump_cut.c
+void wdi_character_cut_jump(wdi_character_step *step);
+
+// fall.c: the vertical velocity. Sets `mean_climb`.
 void wdi_character_fall(wdi_character_step *step);
-void wdi_character_end_fall(wdi_character_step *step, wd_vec3 asked);
+
+// slide.c
+void wdi_character_limit_slide(wdi_character_step *step);
+
+// root_motion.c
+void wdi_character_add_root_motion(wdi_character_step *step);
+
+// ---- The move, and after it --------------------------------------------------------------------
+
+// move.c
+wd_status wdi_character_move(wdi_character_step *step, wd_error *error);
+
+// slide.c
+void wdi_character_find_slope(wdi_character_step *step);
+
+// wall.c
+void wdi_character_find_wall(wdi_character_step *step);
+/// The level normal of the upright wall that it touches, or zero.
+wd_vec3 wdi_character_touched_wall(const wdi_character_step *step);
+
+// stairs.c
+void wdi_character_smooth_steps(wdi_character_step *step);
 
 #endif

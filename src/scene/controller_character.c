@@ -3,12 +3,10 @@
 
 #include "base/error.h"
 #include "base/vec.h"
+#include "character/step.h"
 #include "scene/footing.h"
 #include "scene/senses.h"
 #include "wishdir/smooth.h"
-
-/// A wish or a stick longer than 1 is shortened, so this only keeps the arithmetic finite.
-static const float LARGEST_INPUT = 1e6f;
 
 /// Radians. A wandering tank turns on the spot until it faces this near to its heading.
 static const float TANK_AIM = 0.1f;
@@ -20,11 +18,7 @@ static wd_status check(const wd_actor_def *def, wd_error *error)
 
 static wd_status check_input(const wd_actor_input *input, wd_error *error)
 {
-    const wd_character_input *given = &input->character;
-    WDI_TRY(wdi_check_vec3(given->wish, LARGEST_INPUT, "wish", error));
-    WDI_TRY(wdi_check_range(given->stick_x, -LARGEST_INPUT, LARGEST_INPUT, "stick_x", error));
-    WDI_TRY(wdi_check_range(given->stick_y, -LARGEST_INPUT, LARGEST_INPUT, "stick_y", error));
-    return wdi_check_range(given->camera_yaw, -LARGEST_INPUT, LARGEST_INPUT, "camera_yaw", error);
+    return wdi_character_check_input(&input->character, error);
 }
 
 static void set_gravity(wd_actor_def *def, float gravity)
@@ -63,7 +57,8 @@ static void describe(const wd_actor_def *def, const wd_actor_state *state, const
                      wd_actor_info *info)
 {
     (void)stage;
-    wdi_describe_capsule(&def->character.mover, &state->character.mover, info);
+    const wd_mover_def body = wd_character_body(&def->character, &state->character);
+    wdi_describe_capsule(&body, &state->character.mover, info);
     info->facing = state->character.yaw;
 }
 

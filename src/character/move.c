@@ -1,0 +1,48 @@
+// The capsule's move, and what it leaves of the velocity.
+#include "base/error.h"
+#include "character/step.h"
+
+// The mover has taken from the velocity what went into walls. The spring's rate must lose that too,
+// or the speed would jump back where the wall ends. What was lost gives the direction; the contacts
+// do not, since they include the edges of stairs, which hold nothing back.
+static void yield_to_walls(wdi_character_step *step, wd_vec3 own, wd_vec3 asked)
+{
+    wd_character_state *state = &step->state;
+    const wd_mover_events *events = &step->events->mover;
+    if (events->hit_wall || events->hit_ceiling) {
+        const wd_vec3 push = wdi_normalize(wdi_horizontal(wdi_sub(state->mover.velocity, asked)));
+        state->acceleration = wdi_without_part_against(state->acceleration, push);
+        state->carried = wdi_without_part_against(state->carried, push);
+        own = wdi_without_part_against(own, push);
+    }
+    if (wdi_largest(step->extra) > 0.0f) {
+        state->mover.velocity = wdi_vec3(own.x, state->mover.velocity.y, own.z);
+    }
+}
+
+static void end_fall(wdi_character_step *step, float final_climb)
+{
+    wd_mover_state *mover = &step->state.mover;
+    const wd_mover_events *events = &step->events->mover;
+    if (events->landed) {
+        step->events->landing_speed = wdi_max(-step->mean_climb, 0.0f);
+    }
+    // The mover left what remains of the mean speed. Unless that was stopped outright, the final
+    // speed changes by as much as the mean did.
+    const bool stopped = mover->on_ground || (events->hit_ceiling && mover->velocity.y <= 0.0f);
+    if (!stopped) {
+        mover->velocity.y = final_climb + (mover->velocity.y - step->mean_climb);
+    }
+}
+
+wd_status wdi_character_move(wdi_character_step *step, wd_error *error)
+{
+    wd_mover_state *mover = &step->state.mover;
+    const wd_vec3 own = mover->velocity;
+    const wd_vec3 asked = {own.x + step->extra.x, step->mean_climb, own.z + step->extra.z};
+    WDI_TRY(wd_mover_step(&step->body, mover, asked, step->collider, step->dt, &step->events->mover,
+                          error));
+    yield_to_walls(step, own, asked);
+    end_fall(step, own.y);
+    return WD_OK;
+}
