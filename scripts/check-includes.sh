@@ -11,7 +11,8 @@ parts='base: collide:base mover:collide strafe:collide track:collide voxel:colli
        scene:character,jump,track,shot formats:scene replay:formats report:replay'
 # A public header belongs to the part of its name, except for these.
 headers='coach:jump gain:jump jump_plan:jump jump_plan_file:formats
-         hull:collide throw:shot combat:scene map:collide map_file:formats
+         hull:collide throw:shot combat:scene platform:scene snapshot:scene
+         map:collide map_file:formats
          world:collide camera:character clock:character smooth:character wishdir:scene
          path:track road:track path_file:formats road_file:formats
          shot_report:report track_report:report jump_report:report

@@ -21,6 +21,7 @@
 #include "wishdir/jump.h"
 #include "wishdir/mover.h"
 #include "wishdir/path.h"
+#include "wishdir/platform.h"
 #include "wishdir/strafe.h"
 #include "wishdir/world.h"
 
@@ -181,6 +182,10 @@ typedef struct wd_scene_def {
     /// metres. In the game's units it may hold only GoldSrc actors.
     wd_units units;
     wd_combat_def combat; ///< Default none.
+    /// Default none. The scene copies them, puts them in its world and takes them out when it is
+    /// destroyed, so that world must serve no other scene meanwhile.
+    const wd_platform_def *platforms;
+    uint32_t platform_count;
 } wd_scene_def;
 
 WD_API wd_scene_def wd_scene_default(void);
@@ -203,6 +208,7 @@ typedef struct wd_scene_info {
     uint64_t ticks;       ///< Run so far.
     uint64_t input_ticks; ///< How long the longest rows last; 0 if no actor has any.
     wd_units units;
+    uint32_t platform_count;
 } wd_scene_info;
 
 WD_API wd_scene_info wd_scene_describe(const wd_scene *scene);
@@ -265,8 +271,8 @@ WD_API wd_status wd_scene_step_actor(wd_scene *scene, uint32_t actor, bool *ran,
 WD_API wd_status wd_scene_next_jump(wd_scene *scene, uint32_t actor, wd_jump_tracker *tracker,
                                     const wd_jump_record **record, wd_error *error);
 
-/// Of the tick count, every actor's whole state, and the combat. What drives an actor is no part of
-/// it, so a run that is replayed from its inputs has the same hash.
+/// Of the tick count, every actor's whole state, the platforms and the combat. What drives an actor
+/// is no part of it, so a run that is replayed from its inputs has the same hash.
 WD_API uint64_t wd_scene_hash(const wd_scene *scene);
 
 // ---- Finding floor -----------------------------------------------------------------------------
@@ -280,9 +286,9 @@ WD_API wd_status wd_find_floor(const wd_world *world, const wd_mover_def *mover,
                                wd_error *error);
 
 // ---- Recording a run ---------------------------------------------------------------------------
-// A recording holds frames, each with a sample of every actor. Its memory is fixed: when it is
-// full it drops every other frame and goes on at half the rate. The first frame and the latest are
-// always there.
+// A recording holds frames, each with a sample of every actor and the pose of every platform. Its
+// memory is fixed: when it is full it drops every other frame and goes on at half the rate. The
+// first frame and the latest are always there.
 
 typedef struct wd_recording wd_recording;
 
@@ -312,6 +318,7 @@ typedef struct wd_recording_info {
     uint32_t frame_count; ///< At least 1.
     uint64_t stride;      ///< Ticks between frames. The last two may be closer.
     float dt;             ///< Seconds in a tick.
+    uint32_t platform_count;
 } wd_recording_info;
 
 WD_API wd_recording_info wd_recording_describe(const wd_recording *recording);
@@ -319,7 +326,8 @@ WD_API wd_recording_info wd_recording_describe(const wd_recording *recording);
 typedef struct wd_recorded_frame {
     uint64_t tick; ///< The ticks that the scene had run.
     const wd_actor_sample
-        *samples; ///< One for each actor, valid until the next wd_recording_add().
+        *samples;             ///< One for each actor, valid until the next wd_recording_add().
+    const wd_pose *platforms; ///< Likewise for each platform.
 } wd_recorded_frame;
 
 /// Frames are numbered from 0 in order of time. All zero if there is no such frame.

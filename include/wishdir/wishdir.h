@@ -16,6 +16,7 @@
 #include "wishdir/map.h"
 #include "wishdir/mover.h"
 #include "wishdir/path.h"
+#include "wishdir/platform.h"
 #include "wishdir/road.h"
 #include "wishdir/scene.h"
 #include "wishdir/shot.h"

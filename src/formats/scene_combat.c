@@ -33,18 +33,6 @@ static wd_status read_aiming(const wdi_json *value, wd_aim_def *aim, wd_error *e
     return wdi_locate_fault(value, wd_aim_check(aim, error), error);
 }
 
-/// Leaves `*name` alone if the entry has none.
-static wd_status read_name(wd_scene_file *file, const wdi_json *entry, const char **name,
-                           wd_error *error)
-{
-    const char *given = NULL;
-    WDI_TRY(wdi_json_string(wdi_json_find(entry, "name"), &given, error));
-    if (given != NULL) {
-        *name = wdi_scene_file_keep_text(file, given);
-    }
-    return given == NULL || *name != NULL ? WD_OK : wdi_out_of_memory("a name", error);
-}
-
 static wd_status read_obstacle(const wdi_scene_reader *reader, const wdi_json *entry, void *item,
                                wd_error *error)
 {
@@ -52,7 +40,7 @@ static wd_status read_obstacle(const wdi_scene_reader *reader, const wdi_json *e
     *made = (wd_scene_obstacle){.obstacle = wd_obstacle_default()};
     wd_obstacle *obstacle = &made->obstacle;
     WDI_TRY(wdi_scene_read_model(reader, entry, &obstacle->model, error));
-    WDI_TRY(read_name(reader->file, entry, &made->name, error));
+    WDI_TRY(wdi_scene_read_name(reader->file, entry, &made->name, error));
     WDI_TRY(wdi_scene_number(wdi_json_find(entry, "hit_points"), 0.0f, 1e9f, &obstacle->hit_points,
                              error));
     float facing = 0.0f;
@@ -77,7 +65,7 @@ static wd_status read_volume(const wdi_scene_reader *reader, const wdi_json *ent
     WDI_TRY(wdi_scene_read_box(box, &made->volume.box, error));
     WDI_TRY(wdi_scene_at(box, wdi_volume_check(made, error), error));
     WDI_TRY(wdi_json_bool(wdi_json_find(entry, "stops"), &made->volume.stops, error));
-    return read_name(reader->file, entry, &made->name, error);
+    return wdi_scene_read_name(reader->file, entry, &made->name, error);
 }
 
 typedef struct list {

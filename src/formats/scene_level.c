@@ -11,6 +11,25 @@ static const float MOST_FRICTION = 100.0f;
 static const float MOST_SPEED_FACTOR = 100.0f;
 static const float MOST_SURFACE_SPEED = 1000.0f; ///< In m/s.
 
+#define SHAPE_KEYS "box", "brush", "mesh", "voxels", "material", "scale", "up", "layers"
+#define PIECE_KEYS SHAPE_KEYS, "contents", "penetrable"
+#define MOTION_KEYS                                                                                \
+    "name", "position", "facing", "points", "end", "speed", "turn_speed", "wait", "ease_time",     \
+        "axis", "spin", "phase"
+
+static const char *const LEVEL_KEYS[] = {PIECE_KEYS, "map", "track"};
+static const char *const OBSTACLE_KEYS[] = {SHAPE_KEYS, "name", "hit_points", "position", "facing"};
+static const char *const PLATFORM_KEYS[] = {PIECE_KEYS, MOTION_KEYS, "pieces"};
+static const char *const COMPOUND_KEYS[] = {MOTION_KEYS, "pieces"};
+static const char *const COMPOUND_PIECE_KEYS[] = {PIECE_KEYS};
+
+typedef struct key_list {
+    const char *const *names;
+    size_t count;
+} key_list;
+
+#define KEY_LIST(array) ((key_list){(array), WDI_COUNT_OF(array)})
+
 /// What the solids point to, until the world has copied it.
 typedef struct piece {
     wd_plane *planes;
@@ -30,7 +49,8 @@ typedef struct level {
     piece *pieces;
     uint32_t solid_count;
     uint64_t mesh_triangles;
-    bool is_obstacle; ///< It is one obstacle's model, and not the level.
+    key_list keys; ///< That an entry may have.
+    bool is_model; ///< It is an obstacle's or a platform's, and not the level.
 } level;
 
 // ---- Materials ---------------------------------------------------------------------------------
@@ -259,24 +279,16 @@ static wd_status read_map(level *made, const wdi_json *path, uint32_t index, wd_
 
 static wd_status check_entry(const level *made, const wdi_json *entry, wd_error *error)
 {
-    static const char *const keys[] = {"box",      "brush",    "mesh",       "map",
-                                       "voxels",   "material", "scale",      "up",
-                                       "contents", "layers",   "penetrable", "track"};
-    static const char *const obstacle_keys[] = {"box",      "brush",      "mesh",     "voxels",
-                                                "material", "scale",      "up",       "layers",
-                                                "name",     "hit_points", "position", "facing"};
-    WDI_TRY(made->is_obstacle
-                ? wdi_json_check_keys(entry, obstacle_keys, WDI_COUNT_OF(obstacle_keys), error)
-                : wdi_json_check_keys(entry, keys, WDI_COUNT_OF(keys), error));
+    WDI_TRY(wdi_json_check_keys(entry, made->keys.names, made->keys.count, error));
     const int placed =
         (wdi_json_find(entry, "mesh") != NULL) + (wdi_json_find(entry, "voxels") != NULL);
     const int shapes = (wdi_json_find(entry, "box") != NULL) +
                        (wdi_json_find(entry, "brush") != NULL) + placed +
                        (wdi_json_find(entry, "map") != NULL);
     if (shapes != 1) {
-        return WDI_JSON_FAIL(entry, error, WD_ERROR_FORMAT,
-                             "it needs exactly one of \"box\", \"brush\", \"mesh\", \"map\", "
-                             "\"voxels\" and \"track\"");
+        return WDI_JSON_FAIL(
+            entry, error, WD_ERROR_FORMAT, "it needs exactly one of \"box\", \"brush\", \"mesh\"%s",
+            made->is_model ? " and \"voxels\"" : ", \"map\", \"voxels\" and \"track\"");
     }
     const wdi_json *scale = wdi_json_find(entry, "scale");
     const wdi_json *placing = scale != NULL ? scale : wdi_json_find(entry, "up");
@@ -324,7 +336,7 @@ static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, 
     static const char *const names[] = {"solid", "ladder", "water", "trigger"};
     static const wd_contents contents[] = {WD_CONTENTS_SOLID, WD_CONTENTS_LADDER, WD_CONTENTS_WATER,
                                            WD_CONTENTS_TRIGGER};
-    const bool is_track = !made->is_obstacle && wdi_json_find(entry, "track") != NULL;
+    const bool is_track = !made->is_model && wdi_json_find(entry, "track") != NULL;
     WDI_TRY(is_track ? WD_OK : check_entry(made, entry, error));
     WDI_TRY(is_track ? read_track(made, entry, index, error)
                      : read_shape(made, entry, index, error));
@@ -402,6 +414,8 @@ static wd_status build_world(level *made, wd_error *error)
                         &def.solid_count, error));
     const uint32_t obstacles = wdi_json_count(wdi_json_find(made->reader->root, "obstacles"));
     def.instance_capacity += obstacles < WD_MAX_OBSTACLES ? obstacles : WD_MAX_OBSTACLES;
+    const uint32_t platforms = wdi_json_count(wdi_json_find(made->reader->root, "platforms"));
+    def.instance_capacity += platforms < WD_MAX_PLATFORMS ? platforms : WD_MAX_PLATFORMS;
     def.solids = made->solids;
     def.materials = made->materials;
     def.material_count = made->named_count + 1;
@@ -413,8 +427,31 @@ static wd_status build_world(level *made, wd_error *error)
 
 wd_status wdi_scene_read_level(const wdi_scene_reader *reader, wd_error *error)
 {
-    level made = {.reader = reader, .allocator = &reader->file->def.allocator};
+    level made = {
+        .reader = reader, .allocator = &reader->file->def.allocator, .keys = KEY_LIST(LEVEL_KEYS)};
     const wd_status status = build_world(&made, error);
+    release_solids(&made);
+    return status;
+}
+
+/// Of the shapes in the array `pieces` or, if that is NULL, of the one that `entry` has.
+static wd_status read_model(const wdi_scene_reader *reader, const wdi_json *entry,
+                            const wdi_json *pieces, key_list keys, wd_model_id *model,
+                            wd_error *error)
+{
+    level made = {.reader = reader,
+                  .allocator = &reader->file->def.allocator,
+                  .keys = keys,
+                  .is_model = true};
+    uint32_t count = 0;
+    wd_status status = pieces != NULL
+                           ? read_solids(&made, pieces->items, pieces->count, &count, error)
+                           : read_solids(&made, entry, 1, &count, error);
+    if (status == WD_OK) {
+        status = wd_world_add_model(reader->file->def.world, made.solids, count, model, error);
+        status = pieces != NULL ? wdi_scene_at_item(pieces, "solid ", status, error)
+                                : wdi_scene_at(entry, status, error);
+    }
     release_solids(&made);
     return status;
 }
@@ -422,14 +459,20 @@ wd_status wdi_scene_read_level(const wdi_scene_reader *reader, wd_error *error)
 wd_status wdi_scene_read_model(const wdi_scene_reader *reader, const wdi_json *entry,
                                wd_model_id *model, wd_error *error)
 {
-    level made = {.reader = reader, .allocator = &reader->file->def.allocator, .is_obstacle = true};
-    uint32_t count = 0;
-    wd_status status = read_solids(&made, entry, 1, &count, error);
-    if (status == WD_OK) {
-        status = wdi_scene_at(
-            entry, wd_world_add_model(reader->file->def.world, made.solids, count, model, error),
-            error);
+    return read_model(reader, entry, NULL, KEY_LIST(OBSTACLE_KEYS), model, error);
+}
+
+wd_status wdi_scene_read_platform_model(const wdi_scene_reader *reader, const wdi_json *entry,
+                                        wd_model_id *model, wd_error *error)
+{
+    const wdi_json *pieces = wdi_json_find(entry, "pieces");
+    if (pieces == NULL) {
+        return read_model(reader, entry, NULL, KEY_LIST(PLATFORM_KEYS), model, error);
     }
-    release_solids(&made);
-    return status;
+    WDI_TRY(wdi_json_check_keys(entry, COMPOUND_KEYS, WDI_COUNT_OF(COMPOUND_KEYS), error));
+    WDI_TRY(wdi_json_expect(pieces, WDI_JSON_ARRAY, error));
+    if (pieces->count == 0) {
+        return WDI_JSON_FAIL(pieces, error, WD_ERROR_FORMAT, "it needs at least one piece");
+    }
+    return read_model(reader, entry, pieces, KEY_LIST(COMPOUND_PIECE_KEYS), model, error);
 }

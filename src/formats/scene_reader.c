@@ -2,6 +2,7 @@
 #include "formats/scene_reader.h"
 
 #include "base/float_mode.h"
+#include "base/memory.h"
 #include "base/vec.h"
 #include "formats/source.h"
 
@@ -56,6 +57,17 @@ wd_status wdi_scene_number(const wdi_json *value, float low, float high, float *
     }
     WDI_TRY(wdi_json_float(value, result, error));
     return wdi_scene_at(value, wdi_check_range(*result, low, high, value->key, error), error);
+}
+
+wd_status wdi_scene_read_name(wd_scene_file *file, const wdi_json *entry, const char **name,
+                              wd_error *error)
+{
+    const char *given = NULL;
+    WDI_TRY(wdi_json_string(wdi_json_find(entry, "name"), &given, error));
+    if (given != NULL) {
+        *name = wdi_scene_file_keep_text(file, given);
+    }
+    return given == NULL || *name != NULL ? WD_OK : wdi_out_of_memory("a name", error);
 }
 
 wd_status wdi_scene_open(const wdi_scene_reader *reader, const wdi_json *path, wd_source *source,
@@ -141,14 +153,15 @@ static wd_status read_rules(const wdi_scene_reader *reader, wd_error *error)
 
 static WDI_NOINLINE wd_status read_scene(wdi_scene_reader *reader, wd_error *error)
 {
-    static const char *const keys[] = {"wishdir", "units",     "unit_size", "dt",    "gravity",
-                                       "kill_y",  "seed",      "materials", "level", "actors",
-                                       "aiming",  "obstacles", "volumes",   "shots", "throws"};
+    static const char *const keys[] = {
+        "wishdir", "units",  "unit_size", "dt",        "gravity", "kill_y", "seed",   "materials",
+        "level",   "actors", "aiming",    "obstacles", "volumes", "shots",  "throws", "platforms"};
     WDI_TRY(check_version(reader->root, error));
     WDI_TRY(wdi_json_check_keys(reader->root, keys, WDI_COUNT_OF(keys), error));
     WDI_TRY(read_units(reader, error));
     WDI_TRY(read_rules(reader, error));
     WDI_TRY(wdi_scene_read_level(reader, error));
+    WDI_TRY(wdi_scene_read_platforms(reader, error));
     WDI_TRY(wdi_scene_read_actors(reader, error));
     return wdi_scene_read_combat(reader, error);
 }

@@ -46,6 +46,13 @@ wd_status wdi_scene_read_attacks(const wdi_scene_reader *reader, wd_error *error
 wd_status wdi_scene_read_model(const wdi_scene_reader *reader, const wdi_json *entry,
                                wd_model_id *model, wd_error *error);
 
+/// The same for an entry of `platforms`.
+wd_status wdi_scene_read_platform_model(const wdi_scene_reader *reader, const wdi_json *entry,
+                                        wd_model_id *model, wd_error *error);
+
+/// Needs the world and the scene's own numbers.
+wd_status wdi_scene_read_platforms(const wdi_scene_reader *reader, wd_error *error);
+
 /// The layer of the pieces that are `penetrable`.
 #define WDI_PENETRABLE_LAYER 0x80000000U
 
@@ -57,6 +64,10 @@ void *wdi_scene_file_keep(wd_scene_file *file, void *block);
 
 /// The same for a copy of `text`.
 const char *wdi_scene_file_keep_text(wd_scene_file *file, const char *text);
+
+/// Keeps the `name` of `entry`. Leaves `*name` alone if it has none.
+wd_status wdi_scene_read_name(wd_scene_file *file, const wdi_json *entry, const char **name,
+                              wd_error *error);
 
 /// Reads an object with `min` and `max`.
 wd_status wdi_scene_read_box(const wdi_json *box, wd_bounds *bounds, wd_error *error);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "scene/combat.h"
 #include "scene/duration.h"
+#include "scene/platforms.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -119,6 +120,7 @@ static WDI_NOINLINE wd_status check_def(const wd_scene_def *def, wd_error *error
         WDI_TRY(wdi_check_given(def->actors, "actors", error));
     }
     WDI_TRY(check_actors(def, error));
+    WDI_TRY(wdi_platforms_check(def, error));
     return wdi_combat_check(def, error);
 }
 
@@ -173,6 +175,16 @@ static void start_actors(wd_scene *scene, const wd_scene_def *def)
     }
 }
 
+static wd_status fill_scene(wd_scene *scene, const wd_scene_def *def, wd_error *error)
+{
+    if (!allocate_parts(scene, def)) {
+        return wdi_out_of_memory("the actors", error);
+    }
+    WDI_TRY(wdi_platforms_create(scene, def, error));
+    start_actors(scene, def);
+    return wdi_combat_create(scene, def, error);
+}
+
 static WDI_NOINLINE wd_status create(const wd_scene_def *def, wd_scene **result, wd_error *error)
 {
     WDI_TRY(wdi_check_given(result, "scene", error));
@@ -194,12 +206,7 @@ static WDI_NOINLINE wd_status create(const wd_scene_def *def, wd_scene **result,
                         .actor_count = def->actor_count,
                         .units = def->units,
                         .allocator = def->allocator};
-    if (!allocate_parts(scene, def)) {
-        wd_scene_destroy(scene);
-        return wdi_out_of_memory("the actors", error);
-    }
-    start_actors(scene, def);
-    const wd_status status = wdi_combat_create(scene, def, error);
+    const wd_status status = fill_scene(scene, def, error);
     if (status != WD_OK) {
         wd_scene_destroy(scene);
         return status;
@@ -221,6 +228,7 @@ void wd_scene_destroy(wd_scene *scene)
     if (scene != NULL) {
         const wd_allocator allocator = scene->allocator;
         wdi_combat_destroy(scene);
+        wdi_platforms_destroy(scene);
         wdi_release(&allocator, scene->actors);
         wdi_release(&allocator, scene->names);
         wdi_release(&allocator, scene->rows);

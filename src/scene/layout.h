@@ -5,6 +5,7 @@
 #include "scene/actor.h"
 
 typedef struct wdi_combat wdi_combat;
+typedef struct wdi_platform wdi_platform;
 
 struct wd_scene {
     wdi_stage stage;
@@ -16,6 +17,8 @@ struct wd_scene {
     char *names;          ///< Every actor's, one after another.
     wd_actor_input *rows; ///< Likewise.
     wdi_combat *combat;   ///< NULL if it has none.
+    wdi_platform *platforms;
+    uint32_t platform_count;
     wd_allocator allocator;
 };
 

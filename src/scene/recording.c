@@ -13,7 +13,9 @@ enum {
 
 struct wd_recording {
     wd_actor_sample *samples;
+    wd_pose *poses;
     uint32_t actor_count;
+    uint32_t platform_count;
     uint32_t max_frames;
     uint64_t first_tick;
     uint64_t elapsed; ///< Ticks from the first frame to the latest.
@@ -32,6 +34,11 @@ static wd_actor_sample *samples_of(const wd_recording *recording, uint64_t frame
     return recording->samples + (size_t)frame * recording->actor_count;
 }
 
+static wd_pose *poses_of(const wd_recording *recording, uint64_t frame)
+{
+    return recording->poses + (size_t)frame * recording->platform_count;
+}
+
 static void sample_scene(wd_recording *recording, const wd_scene *scene)
 {
     wd_actor_sample *samples = samples_of(recording, latest_frame(recording));
@@ -40,6 +47,10 @@ static void sample_scene(wd_recording *recording, const wd_scene *scene)
         samples[i] = (wd_actor_sample){actor.position, actor.velocity,  actor.facing,
                                        actor.respawns, actor.on_ground, actor.teleports};
     }
+    wd_pose *poses = poses_of(recording, latest_frame(recording));
+    for (uint32_t i = 0; i < recording->platform_count; i++) {
+        poses[i] = wd_scene_platform(scene, i).pose;
+    }
 }
 
 static void drop_every_other_frame(wd_recording *recording)
@@ -47,6 +58,8 @@ static void drop_every_other_frame(wd_recording *recording)
     for (uint32_t frame = 2; frame < recording->max_frames; frame += 2) {
         memcpy(samples_of(recording, frame / 2), samples_of(recording, frame),
                recording->actor_count * sizeof(wd_actor_sample));
+        memcpy(poses_of(recording, frame / 2), poses_of(recording, frame),
+               recording->platform_count * sizeof(wd_pose));
     }
     recording->stride *= 2;
 }
@@ -69,13 +82,17 @@ wd_status wd_recording_create(const wd_scene *scene, uint32_t max_frames,
     wd_recording *made = wdi_allocate(allocator, 1, sizeof *made);
     wd_actor_sample *samples =
         wdi_allocate(allocator, max_frames, info.actor_count * sizeof *samples);
-    if (made == NULL || samples == NULL) {
+    wd_pose *poses = wdi_allocate(allocator, max_frames, info.platform_count * sizeof *poses);
+    if (made == NULL || samples == NULL || poses == NULL) {
+        wdi_release(allocator, poses);
         wdi_release(allocator, made);
         wdi_release(allocator, samples);
         return wdi_out_of_memory("the recording", error);
     }
     *made = (wd_recording){.samples = samples,
+                           .poses = poses,
                            .actor_count = info.actor_count,
+                           .platform_count = info.platform_count,
                            .max_frames = max_frames,
                            .first_tick = info.ticks,
                            .stride = 1,
@@ -91,6 +108,7 @@ void wd_recording_destroy(wd_recording *recording)
     if (recording != NULL) {
         const wd_allocator allocator = recording->allocator;
         wdi_release(&allocator, recording->samples);
+        wdi_release(&allocator, recording->poses);
         wdi_release(&allocator, recording);
     }
 }
@@ -101,7 +119,8 @@ wd_status wd_recording_add(wd_recording *recording, const wd_scene *scene, wd_er
     WDI_TRY(wdi_check_given(scene, "scene", error));
     const wd_scene_info info = wd_scene_describe(scene);
     const uint64_t next_tick = recording->first_tick + recording->elapsed + 1;
-    if (info.actor_count != recording->actor_count) {
+    if (info.actor_count != recording->actor_count ||
+        info.platform_count != recording->platform_count) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "the recording is of another scene");
     }
     if (info.ticks != next_tick) {
@@ -126,7 +145,8 @@ wd_recording_info wd_recording_describe(const wd_recording *recording)
     return (wd_recording_info){.actor_count = recording->actor_count,
                                .frame_count = (uint32_t)latest_frame(recording) + 1,
                                .stride = recording->stride,
-                               .dt = recording->dt};
+                               .dt = recording->dt,
+                               .platform_count = recording->platform_count};
 }
 
 wd_recorded_frame wd_recording_frame(const wd_recording *recording, uint32_t frame)
@@ -136,5 +156,6 @@ wd_recorded_frame wd_recording_frame(const wd_recording *recording, uint32_t fra
     }
     const uint64_t elapsed =
         frame < latest_frame(recording) ? frame * recording->stride : recording->elapsed;
-    return (wd_recorded_frame){recording->first_tick + elapsed, samples_of(recording, frame)};
+    return (wd_recorded_frame){recording->first_tick + elapsed, samples_of(recording, frame),
+                               poses_of(recording, frame)};
 }

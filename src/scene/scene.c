@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/float_mode.h"
 #include "scene/combat.h"
+#include "scene/platforms.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -35,7 +36,8 @@ wd_scene_info wd_scene_describe(const wd_scene *scene)
                            .gravity = scene->stage.gravity,
                            .ticks = scene->stage.tick,
                            .input_ticks = scene->input_ticks,
-                           .units = scene->units};
+                           .units = scene->units,
+                           .platform_count = scene->platform_count};
 }
 
 wd_actor_info wd_scene_actor(const wd_scene *scene, uint32_t actor)
@@ -88,13 +90,13 @@ wd_status wd_scene_set_input(wd_scene *scene, uint32_t actor, const wd_actor_inp
 
 static WDI_NOINLINE wd_status begin_tick(wd_scene *scene, wd_error *error)
 {
-    (void)error;
     if (scene->tick_begun) {
         return WD_OK;
     }
     for (uint32_t i = 0; i < scene->actor_count; i++) {
         wdi_actor_begin_tick(&scene->actors[i]);
     }
+    WDI_TRY(wdi_platforms_move(scene, error));
     scene->tick_begun = true;
     return WD_OK;
 }
@@ -153,5 +155,5 @@ uint64_t wd_scene_hash(const wd_scene *scene)
     for (uint32_t i = 0; has_actor(scene, i); i++) {
         hash = wdi_actor_hash(hash, &scene->actors[i]);
     }
-    return wdi_combat_hash(hash, scene);
+    return wdi_combat_hash(wdi_platforms_hash(hash, scene), scene);
 }
