@@ -8,6 +8,7 @@ option(WISHDIR_TESTS "Build the tests and examples (needs cmocka)" ${PROJECT_IS_
 option(WISHDIR_BENCH "Build the benchmark (bench/run.sh sets this, and finds the peers)" OFF)
 option(WISHDIR_WERROR "Treat warnings as errors" OFF)
 option(WISHDIR_SIMD "Use SIMD; the scalar code gives the same bits" ON)
+option(WISHDIR_AVX2 "On x86-64, add AVX2 code that is used where the processor has it" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -38,7 +38,7 @@ check_c_source_compiles([[
 #endif
 int main(void) { return __builtin_cpu_supports("avx2"); }
 ]] WISHDIR_CAN_DETECT_AVX2)
-if(WISHDIR_SIMD AND WISHDIR_CAN_DETECT_AVX2)
+if(WISHDIR_SIMD AND WISHDIR_AVX2 AND WISHDIR_CAN_DETECT_AVX2)
   wishdir_add_objects(wishdir_avx2 collide/kernels)
   target_compile_definitions(wishdir_avx2 PRIVATE WDI_KERNELS_AVX2)
   target_compile_options(wishdir_avx2 PRIVATE -mavx2 -mbmi -mpopcnt)

@@ -13,13 +13,16 @@ function(wishdir_download out name url sha256)
 endfunction()
 
 function(wishdir_use_jsmn target)
-  find_path(JSMN_INCLUDE_DIR jsmn.h)
+  # It is one portable header, so a build for another platform takes this machine's too.
+  find_path(JSMN_INCLUDE_DIR jsmn.h PATHS /usr/include /usr/local/include CMAKE_FIND_ROOT_PATH_BOTH)
   if(NOT JSMN_INCLUDE_DIR)
     wishdir_download(JSMN_INCLUDE_DIR jsmn
       https://github.com/zserge/jsmn/archive/refs/tags/v1.1.0.tar.gz
       5f0913a10657fe7ec8d5794ccf00a01000e3e1f2f1e1f143c34a0f7b47edcb38)
   endif()
-  target_include_directories(${target} SYSTEM PRIVATE ${JSMN_INCLUDE_DIR})
+  # The copy keeps the other headers of its folder, which are this machine's, out of the build.
+  configure_file(${JSMN_INCLUDE_DIR}/jsmn.h ${PROJECT_BINARY_DIR}/jsmn/jsmn.h COPYONLY)
+  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/jsmn)
 endfunction()
 
 # Expat is optional, so it is not downloaded. 2.4 brought the limits on entities.

@@ -13,6 +13,12 @@ function(wishdir_set_flags target)
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wvla -Wformat=2 -Wundef
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
     $<$<BOOL:${WISHDIR_WERROR}>:-Werror>)
+  if(MINGW)
+    # Its isfinite() and isnan() draw this warning for every double.
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+    # Its sqrt(), which only an unoptimised build calls, runs on the x87 and so rounds twice.
+    target_compile_definitions(${target} PRIVATE sqrt=__builtin_sqrt)
+  endif()
 endfunction()
 
 # The C files of the named folders of src/.

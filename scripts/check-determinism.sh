@@ -1,47 +1,117 @@
 #!/usr/bin/env bash
-# Builds the project in many ways. Each build must give the pinned hashes of tests/determinism,
-# and the same output as the first for the built-in scene and each level of ../shared.
+# usage: check-determinism.sh [x86] [arm] [windows]
+# The determinism matrix. Every target must give the same hash at every tick of every scene. The
+# native ones must also give the pinned hashes of tests/determinism, and run each level of
+# ../shared alike.
 # shellcheck source=common.sh
 source "$(dirname "$0")/common.sh"
 shopt -s nullglob
-levels=(../shared/data/levels/*.obj)
-((${#levels[@]} > 0)) || echo "Skipped: the levels of ../shared, which is not there"
-first=
 
-check() {
-    local compiler=$1 simd=$2 flags=$3 level
-    # Turning SIMD off rebuilds only src/collide, so the two builds share a folder.
-    local build=build/determinism/$compiler${flags//[ =]/}
-    local runs=$build/runs-simd-$simd.json
-    quietly cmake -S . -B "$build" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER="$compiler" \
-        -DCMAKE_C_FLAGS="$flags" -DWISHDIR_SIMD="$simd" -DWISHDIR_WERROR=ON
+readonly ticks=1200
+readonly scenes=(examples/scenes/*.json tests/determinism/scenes/*.json)
+readonly levels=(../shared/data/levels/*.obj)
+readonly results=build/determinism/results
+((${#levels[@]} > 0)) || echo "Skipped: the levels of ../shared, which is not there"
+rm -rf "$results"
+mkdir -p "$results"
+
+# Compares standard input with what the first target gave for the same kind of run.
+agree() {
+    local kind=$1 target=$2 file=$results/$1-${2//[^[:alnum:]]/_}
+    tr -d '\r' | grep -v '^simd ' >"$file" || fail "$target printed nothing for the $kind"
+    [[ -f $results/$kind ]] || cp "$file" "$results/$kind"
+    cmp -s "$results/$kind" "$file" ||
+        fail "$target parts from the first target at: $(diff "$results/$kind" "$file" | sed -n '2{p;q}')"
+}
+
+# usage: check_ticks TARGET SIMD COMMAND...
+check_ticks() {
+    local target=$1 simd=$2 printed
+    printed=$("${@:3}" "$ticks" "${scenes[@]}")
+    [[ $printed == "simd $simd"* ]] || fail "$target ran ${printed%%$'\n'*}"
+    (($(grep -vc '^simd ' <<<"$printed") == ticks * ${#scenes[@]})) || fail "$target skipped ticks"
+    agree ticks "$target" <<<"$printed"
+}
+
+# The hashes notice a fused multiply-add only if it changes one of their results.
+check_unfused() {
+    local objdump=$1 build=$2
+    "$objdump" -d "$build"/libwishdir*.a >"$build/disassembly"
+    if grep -E '\s(vfn?m(add|sub)|fn?m(add|sub)\s|fc?ml[as]\s)' "$build/disassembly"; then
+        fail "$build has fused multiply-adds"
+    fi
+}
+
+# usage: check_build TARGET SIMD FOLDER TOOL_PREFIX EMULATOR EXTENSION CMAKE_OPTION...
+check_build() {
+    local target=$1 simd=$2 build=build/determinism/$3 prefix=$4 emulator=$5 extension=$6 level
+    quietly cmake -S . -B "$build" -DCMAKE_BUILD_TYPE=None -DWISHDIR_WERROR=ON "${@:7}"
     quietly cmake --build "$build" --target determinism wishdir_cli
     quietly ctest --test-dir "$build" -R '^determinism\.' -j "$CMAKE_BUILD_PARALLEL_LEVEL" \
         --output-on-failure --no-tests=error
-    # Without optimisation, no call to libm is folded away.
-    scripts/check-symbols.sh "$build/libwishdir.a"
-
-    # The pinned hashes notice a fused multiply-add only if it changes one of their results.
-    if objdump -d "$build"/libwishdir*.a | grep -E '\s(vfn?m(add|sub)|fn?m(add|sub)\s|fc?ml[as]\s)'; then
-        fail "$build has fused multiply-adds"
-    fi
-
-    [[ $simd == ON ]] || "$build/wishdir" run --ticks 1 | grep 'the scalar path' >/dev/null ||
-        fail "$build was to be scalar"
-    "$build/wishdir" run --json >"$runs"
+    check_unfused "${prefix}objdump" "$build"
+    check_ticks "$target" "$simd" "$emulator" "$build/tests/hash_ticks$extension"
     for level in "${levels[@]}"; do
-        "$build/wishdir" run "$level" --json >>"$runs"
+        "$emulator" "$build/wishdir$extension" run "$level" --json |
+            agree "$(basename "$level")" "$target"
     done
-    grep -q '"hash"' "$runs" || fail "$runs holds no hash"
-    first=${first:-$runs}
-    diff "$first" "$runs" || fail "$runs differs from $first"
-    echo "Same bits: $compiler $flags, SIMD $simd"
+    echo "Same bits: $target"
 }
 
-for compiler in gcc clang; do
-    for level in -O2 -O0; do
-        check "$compiler" ON "$level"
-        check "$compiler" OFF "$level"
+# Another SIMD form rebuilds only src/collide, so the forms of one compiler share a folder.
+check_x86() {
+    local compiler=$1 flags=$2 simd folder=$1${2//[ =]/}
+    for simd in "${@:3}"; do
+        if [[ $simd == avx2 ]] && ! grep -qw avx2 /proc/cpuinfo; then
+            echo "Skipped: $compiler $flags, avx2, which this processor lacks"
+            continue
+        fi
+        check_build "x86-64, $compiler $flags, $simd" "$simd" "$folder" "" env "" \
+            -DCMAKE_C_COMPILER="$compiler" -DCMAKE_C_FLAGS="$flags" \
+            -DWISHDIR_SIMD="$([[ $simd == scalar ]] && echo OFF || echo ON)" \
+            -DWISHDIR_AVX2="$([[ $simd == avx2 ]] && echo ON || echo OFF)"
+        # Without optimisation, no call to libm is folded away.
+        scripts/check-symbols.sh "build/determinism/$folder/libwishdir.a"
     done
-    check "$compiler" ON "-O3 -march=native"
+}
+
+x86() {
+    local compiler
+    scripts/setup.sh gcc clang cmake jsmn expat cmocka objdump
+    for compiler in gcc clang; do
+        check_x86 "$compiler" -O2 avx2 sse2 scalar
+        check_x86 "$compiler" -O0 avx2 scalar
+        check_x86 "$compiler" "-O3 -march=native" avx2
+    done
+}
+
+arm() {
+    scripts/setup.sh cmake jsmn aarch64
+    check_build "AArch64, gcc -O2, neon" neon aarch64 aarch64-linux-gnu- qemu-aarch64 "" \
+        --toolchain cmake/toolchains/aarch64.cmake -DCMAKE_C_FLAGS=-O2 -DWISHDIR_XML=OFF
+}
+
+windows() {
+    local flags
+    scripts/setup.sh cmake jsmn mingw wine
+    use_wine
+    for flags in -O2 -O0; do
+        check_build "Windows, MinGW $flags, sse2" sse2 "windows$flags" x86_64-w64-mingw32- wine .exe \
+            --toolchain cmake/toolchains/windows.cmake -DCMAKE_C_FLAGS="$flags" \
+            -DWISHDIR_XML=OFF -DWISHDIR_AVX2=OFF
+    done
+    # It rounds twice, and is too rarely wrong for the hashes to be sure to notice.
+    if x86_64-w64-mingw32-nm -Au build/determinism/windows-O0/libwishdir*.a | grep -w sqrt; then
+        fail "These call MinGW's own sqrt"
+    fi
+}
+
+(($# > 0)) || set -- x86 arm windows
+for group in "$@"; do
+    case $group in
+    x86) x86 ;;
+    arm) arm ;;
+    windows) windows ;;
+    *) fail "There is no group of targets named $group" ;;
+    esac
 done

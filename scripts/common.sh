@@ -27,3 +27,11 @@ sources() {
         done
     done | sort
 }
+
+# Gives Wine a quiet folder of its own in build/, and stops its server when the script ends.
+use_wine() {
+    export WINEPREFIX=$PWD/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+    mkdir -p "$WINEPREFIX"
+    trap 'wineserver -k || true' EXIT
+    quietly wine wineboot
+}

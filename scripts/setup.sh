@@ -29,6 +29,13 @@ packages_for() {
     locales) [[ -f /usr/share/i18n/locales/de_DE ]] || echo locales ;;
     sanitizers) has_sanitizers || echo libclang-rt-dev ;;
     node-packages) has_program npm || echo nodejs npm ;;
+    aarch64)
+        has_program aarch64-linux-gnu-gcc || echo gcc-aarch64-linux-gnu
+        [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] || echo libc6-dev-arm64-cross
+        has_program qemu-aarch64 || echo qemu-user
+        ;;
+    mingw) has_program x86_64-w64-mingw32-gcc || echo gcc-mingw-w64-x86-64-win32 ;;
+    wine) has_program wine || echo wine wine64 ;;
     chromium) has_program "${CHROMIUM:-chromium}" || echo chromium ;;
     *) has_program "$1" || echo "$1" ;;
     esac
@@ -57,7 +64,7 @@ install_node_packages() {
 
 packages=()
 for need in "$@"; do
-    read -ra lacking <<<"$(packages_for "$need")"
+    read -ra lacking <<<"$(packages_for "$need" | xargs)"
     ((${#lacking[@]} > 0)) || continue
     if has_program apt-get; then
         packages+=("${lacking[@]}")
