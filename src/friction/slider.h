@@ -1,0 +1,101 @@
+// A shape that slides and flies through a level. Bodies and thrown things both step with it.
+//
+// Time is cut into pieces in which the same surfaces bear the shape. Each piece is integrated
+// (glide.h), swept, and cut short where the shape meets a surface or its support changes, so where
+// a tick happens to end makes no difference.
+#ifndef WDI_FRICTION_SLIDER_H
+#define WDI_FRICTION_SLIDER_H
+
+#include "friction/glide.h"
+#include "friction/press.h"
+#include "wishdir/collide.h"
+
+/// m/s. Slower into a surface than this, a touch does not bounce and is not reported.
+#define WDI_LEAST_STRIKE 0.25
+
+enum {
+    /// The collider's contacts, and two that blocked casts may add.
+    WDI_MOST_TOUCHES = 10
+};
+
+/// A contact, with what its material and the slider's come to.
+typedef struct wdi_slider_touch {
+    wd_contact contact;
+    wdi_dvec3 normal;
+    double static_friction, kinetic_friction;
+    wdi_dvec3 belt; ///< A conveyor's velocity, along the surface.
+    double bounce_speed;
+} wdi_slider_touch;
+
+typedef struct wdi_slider_touches {
+    uint32_t count;
+    wdi_slider_touch at[WDI_MOST_TOUCHES];
+} wdi_slider_touches;
+
+/// What the surfaces do to the slider from this instant on.
+typedef struct wdi_support {
+    wdi_press press; ///< Its bearers index the touches.
+    /// The touch that bears it most, and from below if any does. Only if there are bearers.
+    uint32_t ground;
+    wdi_glide glide;
+    bool holds;     ///< It does not slip, and static friction keeps it so.
+    bool is_dammed; ///< A wall keeps it from going with a conveyor, whose drag then varies.
+} wdi_support;
+
+typedef struct wdi_slider {
+    const wd_collider *collider;
+    wd_shape shape;
+    wd_filter filter;
+    double static_friction, kinetic_friction, restitution;
+    wdi_forces forces;
+
+    wdi_dvec3 position; ///< Of the centre.
+    wdi_dvec3 velocity;
+
+    // The rest starts as zero.
+    wdi_slider_touches touches;
+    wdi_support support;
+    double time;      ///< That has been run.
+    double slip_end;  ///< The last time at which it was slipping.
+    uint32_t strikes; ///< The next two are of the first.
+    wd_contact struck;
+    double strike_speed;
+} wdi_slider;
+
+/// Runs until `time`, or with `until_free` only until it touches nothing.
+void wdi_slider_run(wdi_slider *slider, double time, bool until_free);
+
+// touch.c: what it touches.
+
+/// Metres. A cast passes a surface that it would enter by less, so that seams do not catch.
+float wdi_slider_graze(const wdi_slider *slider);
+void wdi_slider_look(const wdi_slider *slider, wdi_dvec3 position, wdi_slider_touches *touches);
+/// Adds the surface that stopped a cast, unless it is among the touches.
+void wdi_slider_note_hit(wdi_slider *slider, const wd_hit *hit);
+/// Closes the small gaps and overlaps that sweeping leaves.
+void wdi_slider_settle(wdi_slider *slider);
+
+// support.c: what the touches do to it.
+
+/// Takes from the velocity what leads into a touch, with the friction and the bounce of that blow.
+void wdi_slider_strike(wdi_slider *slider);
+void wdi_slider_find_support(wdi_slider *slider);
+/// The speed at which it moves away from a touch, or 0 if that is only rounding.
+double wdi_slider_leaving_speed(const wdi_slider *slider, const wdi_slider_touch *touch);
+
+/// A value and what its float was too coarse to hold. A carry that the value has outgrown, because
+/// the caller has set it, is dropped.
+static inline wdi_dvec3 wdi_join_carry(wd_vec3 value, wd_vec3 carry)
+{
+    const bool fits = wdi_largest(carry) <= FLT_EPSILON * wdi_largest(value);
+    return fits ? wdi_dadd(wdi_widen(value), wdi_widen(carry)) : wdi_widen(value);
+}
+
+/// Rounded to floats alone, a steady motion would be off the same way in every step.
+static inline void wdi_split_carry(wdi_dvec3 exact, wd_vec3 *value, wd_vec3 *carry)
+{
+    *value = wdi_unsign_zeros(wdi_round3(exact));
+    *carry = wdi_unsign_zeros(wdi_round3(wdi_dsub(exact, wdi_widen(*value))));
+}
+
+#endif
