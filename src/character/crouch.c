@@ -14,14 +14,9 @@ wd_mover_def wd_character_body(const wd_character_def *def, const wd_character_s
 // The crouched capsule, swept up until its crown is a standing one's, covers just the standing one.
 static bool has_headroom(const wdi_character_step *step)
 {
-    const wd_mover_def *body = &step->body;
-    const wd_cast cast = {.shape = wd_shape_capsule(body->radius, body->height),
-                          .origin = wdi_character_centre(step),
-                          .motion = {0.0f, step->def->mover.height - body->height, 0.0f},
-                          .graze = 0.5f * WD_MOVER_SKIN,
-                          .filter = body->filter};
+    const wd_vec3 rise = {0.0f, step->def->mover.height - step->body.height, 0.0f};
     wd_hit hit;
-    return !step->collider->cast(step->collider->context, &cast, &hit);
+    return !wdi_character_cast(step, wdi_character_centre(step), rise, &hit);
 }
 
 void wdi_character_crouch(wdi_character_step *step)

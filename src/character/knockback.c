@@ -17,4 +17,6 @@ void wdi_character_take_knockback(wdi_character_step *step)
     state->coyote_us = 0;
     state->jump_cuttable = false;
     state->on_ladder = false;
+    // Or the surface would hold it down. Deeper than that, it is swimming again at once.
+    state->swimming = state->swimming && blow.y <= 0.0f;
 }

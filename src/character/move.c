@@ -2,6 +2,16 @@
 #include "base/error.h"
 #include "character/step.h"
 
+bool wdi_character_cast(const wdi_character_step *step, wd_vec3 centre, wd_vec3 motion, wd_hit *hit)
+{
+    const wd_cast cast = {.shape = wd_shape_capsule(step->body.radius, step->body.height),
+                          .origin = centre,
+                          .motion = motion,
+                          .graze = 0.5f * WD_MOVER_SKIN,
+                          .filter = step->body.filter};
+    return step->collider->cast(step->collider->context, &cast, hit);
+}
+
 // The mover has taken from the velocity what went into walls. The spring's rate must lose that too,
 // or the speed would jump back where the wall ends. What was lost gives the direction; the contacts
 // do not, since they include the edges of stairs, which hold nothing back.

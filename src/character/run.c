@@ -11,20 +11,21 @@ wd_vec3 wdi_character_wished_velocity(const wdi_character_step *step)
         return wdi_add(wished, wdi_horizontal(state->carried));
     }
     const float speed = state->crouched ? step->def->crouch_speed : step->def->speed;
-    return wdi_scale(step->wish, speed * step->speed_factor);
+    return wdi_scale(step->wish, speed * step->ground.speed_factor);
 }
 
 void wdi_character_run(wdi_character_step *step)
 {
     wd_character_state *state = &step->state;
     const wd_character_def *def = step->def;
-    if (state->knockback_us > 0 || state->push_off_us > 0 || step->on_ice) {
+    if (!wdi_character_has_control(step) || step->on_ice) {
         state->acceleration = wdi_splat3(0.0f);
         return;
     }
     const float time = state->mover.on_ground ? def->ground_smooth_time : def->air_smooth_time;
     const wd_vec3 target = wdi_character_wished_velocity(step);
     const wd_vec3 before = wdi_horizontal(state->mover.velocity);
+    state->acceleration.y = 0.0f; // Only water uses it.
     wd_vec3 after = wdi_smooth_vec3(wdi_spring_of(time, WD_NO_LIMIT, step->dt), before, target,
                                     &state->acceleration);
 
@@ -39,5 +40,5 @@ void wdi_character_run(wdi_character_step *step)
 
     after = wdi_without_negligible_parts(after);
     state->mover.velocity = wdi_vec3(after.x, state->mover.velocity.y, after.z);
-    state->acceleration = wdi_without_negligible_parts(wdi_horizontal(state->acceleration));
+    state->acceleration = wdi_without_negligible_parts(state->acceleration);
 }

@@ -60,8 +60,10 @@ static void steer_as_tank(wdi_character_step *step)
     const float made = turn(step, state->yaw_to_go);
     state->yaw_to_go -= made;
 
-    // On the ground the motion turns with the body. In the air it has to be steered round.
-    if (state->mover.on_ground && made != 0.0f) {
+    // On the ground the motion turns with the body. In the air or on ice it has to be steered
+    // round.
+    if (state->mover.on_ground && made != 0.0f && !step->on_ice &&
+        wdi_character_has_control(step)) {
         const wd_vec3 rotation = wdi_facing(made);
         state->mover.velocity = wdi_turned(state->mover.velocity, rotation);
         state->acceleration = wdi_turned(state->acceleration, rotation);

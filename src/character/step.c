@@ -24,6 +24,8 @@ wd_status wdi_character_check_input(const wd_character_input *input, wd_error *e
 static void run_jump_and_fall(wdi_character_step *step)
 {
     wdi_character_run(step);
+    wdi_character_slip(step);
+    wdi_character_bounce(step);
     wdi_character_jump(step);
     wdi_character_wall_jump(step);
     wdi_character_air_jump(step);
@@ -60,17 +62,29 @@ static void unsign_zeros(wd_character_state *state)
 
 static wd_status run_phases(wdi_character_step *step, wd_error *error)
 {
+    wdi_character_feel_ground(step);
     wdi_character_steer(step);
     wdi_character_crouch(step);
     wdi_character_read_jump_button(step);
     wdi_character_take_knockback(step);
-    run_jump_and_fall(step);
+    wdi_character_leave_ladder(step);
+    wdi_character_find_water(step);
+    wdi_character_leave_water(step);
+    if (step->state.on_ladder) {
+        wdi_character_climb(step);
+    } else if (step->state.swimming) {
+        wdi_character_swim(step);
+    } else {
+        run_jump_and_fall(step);
+    }
     wdi_character_add_root_motion(step);
     run_down_timers(&step->state, step->dt);
 
     WDI_TRY(wdi_character_move(step, error));
 
+    wdi_character_bounce_off_walls(step);
     wdi_character_find_slope(step);
+    wdi_character_find_ladder(step);
     wdi_character_find_wall(step);
     wdi_character_smooth_steps(step);
     unsign_zeros(&step->state);
@@ -110,8 +124,7 @@ static WDI_NOINLINE wd_status advance(const wd_character_def *def, wd_character_
                                .collider = collider,
                                .dt = dt,
                                .state = *state,
-                               .events = events,
-                               .speed_factor = 1.0f};
+                               .events = events};
     WDI_TRY(run_phases(&step, error));
     *state = step.state;
     return WD_OK;

@@ -27,9 +27,10 @@ typedef struct wdi_character_step {
     wd_vec3 wish;      ///< Level, and at most 1 long.
     bool jump_pressed; ///< The button went down in this step.
 
-    // What the ground does to it.
-    float speed_factor;
+    wd_material ground; ///< Only while it is on the ground.
     bool on_ice;
+    wd_volume water; ///< Only while it swims, like the next.
+    float depth;     ///< Metres by which it is deeper than it would float.
 
     // The move is made at the state's level velocity plus `extra`, and at `mean_climb` upwards.
     wd_vec3 extra;    ///< Level. It is no part of the velocity afterwards.
@@ -56,6 +57,27 @@ static inline wd_vec3 wdi_without_negligible_parts(wd_vec3 v)
                     fabsf(v.z) < negligible ? 0.0f : v.z);
 }
 
+/// The level part of `v`, with the y that makes it follow the ground whose normal is given.
+static inline wd_vec3 wdi_onto_slope(wd_vec3 v, wd_vec3 normal)
+{
+    const float level = wdi_dot(wdi_horizontal(v), normal);
+    return wdi_vec3(v.x, normal.y > 0.01f ? -level / normal.y : 0.0f, v.z);
+}
+
+static inline bool wdi_character_has_control(const wdi_character_step *step)
+{
+    return step->state.knockback_us == 0 && step->state.push_off_us == 0;
+}
+
+/// On a ladder or in water, nothing of the flight before it is left.
+static inline void wdi_character_let_go_of_air(wd_character_state *state)
+{
+    state->carried = wdi_splat3(0.0f);
+    state->coyote_us = 0;
+    state->air_jumps_used = 0;
+    state->jump_cuttable = false;
+}
+
 static inline wd_vec3 wdi_character_centre(const wdi_character_step *step)
 {
     const wd_vec3 feet = step->state.mover.position;
@@ -71,7 +93,19 @@ wd_status wdi_character_check_state(const wd_character_state *state, wd_error *e
 // step.c
 wd_status wdi_character_check_input(const wd_character_input *input, wd_error *error);
 
+// move.c: sweeps the capsule from `centre`, past seams and one-way platforms.
+bool wdi_character_cast(const wdi_character_step *step, wd_vec3 centre, wd_vec3 motion,
+                        wd_hit *hit);
+
+// volume.c: of the volumes with these contents that a shape overlaps, the one with the highest top.
+bool wdi_character_find_volume(const wdi_character_step *step, wd_contents contents, wd_shape shape,
+                               wd_vec3 centre, wd_volume *highest);
+
 // ---- Before the move ---------------------------------------------------------------------------
+
+// ground.c: the first sets `ground` and `on_ice`.
+void wdi_character_feel_ground(wdi_character_step *step);
+void wdi_character_bounce(wdi_character_step *step);
 
 // steer.c: sets `wish` and turns the facing.
 void wdi_character_steer(wdi_character_step *step);
@@ -82,9 +116,24 @@ void wdi_character_crouch(wdi_character_step *step);
 // knockback.c
 void wdi_character_take_knockback(wdi_character_step *step);
 
+// ladder.c: climbing sets the whole velocity and `mean_climb`.
+void wdi_character_leave_ladder(wdi_character_step *step);
+void wdi_character_climb(wdi_character_step *step);
+
+// swim.c: so does swimming. The first sets `water` and `depth`.
+void wdi_character_find_water(wdi_character_step *step);
+void wdi_character_leave_water(wdi_character_step *step);
+void wdi_character_swim(wdi_character_step *step);
+
+// climb_out.c
+void wdi_character_climb_out(wdi_character_step *step);
+
 // run.c: the level velocity.
 void wdi_character_run(wdi_character_step *step);
 wd_vec3 wdi_character_wished_velocity(const wdi_character_step *step);
+
+// ice.c: in place of the run.
+void wdi_character_slip(wdi_character_step *step);
 
 // jump.c
 void wdi_character_read_jump_button(wdi_character_step *step);
@@ -117,6 +166,12 @@ void wdi_character_add_root_motion(wdi_character_step *step);
 
 // move.c
 wd_status wdi_character_move(wdi_character_step *step, wd_error *error);
+
+// ground.c
+void wdi_character_bounce_off_walls(wdi_character_step *step);
+
+// ladder.c
+void wdi_character_find_ladder(wdi_character_step *step);
 
 // slide.c
 void wdi_character_find_slope(wdi_character_step *step);

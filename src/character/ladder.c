@@ -1,0 +1,111 @@
+// Ladders. A wish towards one climbs it and a wish away descends, so that walking at its foot, or
+// off the ledge at its top, is all that a player has to do.
+#include "character/step.h"
+
+// Metres beyond the capsule at which a ladder is still held.
+static const float reach = 0.1f;
+
+// The least part of a full wish that takes hold of one.
+static const float least_wish = 0.2f;
+
+static bool find_ladder_at(const wdi_character_step *step, float rise, wd_volume *ladder)
+{
+    const float width = step->body.radius + reach;
+    const wd_shape box = wd_shape_box(wdi_vec3(width, 0.5f * step->body.height + reach, width));
+    const wd_vec3 centre = wdi_add(wdi_character_centre(step), wdi_vec3(0.0f, rise, 0.0f));
+    return wdi_character_find_volume(step, WD_CONTENTS_LADDER, box, centre, ladder);
+}
+
+/// The wish along a ladder that faces `normal`: y upwards, and the rest sideways. It is one or the
+/// other, or a stick a little off line would slide the character off the rungs.
+static wd_vec3 wish_on_ladder(const wdi_character_step *step, wd_vec3 normal)
+{
+    const float inward = -wdi_dot(step->wish, normal);
+    const wd_vec3 sideways = wdi_add_scaled(step->wish, normal, inward);
+    if (step->input->wish.y != 0.0f) {
+        return wdi_vec3(0.0f, wdi_clamp(step->input->wish.y, -1.0f, 1.0f), 0.0f);
+    }
+    if (fabsf(inward) < wdi_length(sideways)) {
+        return sideways;
+    }
+    const float length = wdi_length(step->wish);
+    return wdi_vec3(0.0f, inward < 0.0f ? -length : length, 0.0f);
+}
+
+void wdi_character_leave_ladder(wdi_character_step *step)
+{
+    wd_character_state *state = &step->state;
+    const wd_character_def *def = step->def;
+    if (def->climb_speed == 0.0f || step->input->drop) {
+        state->on_ladder = false;
+    } else if (state->on_ladder && step->jump_pressed && def->jump_speed > 0.0f) {
+        wdi_character_push_off(step, def->jump_speed, def->wall_jump_push);
+    }
+}
+
+void wdi_character_climb(wdi_character_step *step)
+{
+    wd_character_state *state = &step->state;
+    const float speed = step->def->climb_speed;
+    wd_vec3 velocity = wdi_scale(wish_on_ladder(step, state->wall_normal), speed);
+    wd_volume ladder;
+    if (velocity.y > 0.0f && find_ladder_at(step, 0.0f, &ladder)) {
+        // Over the top: the feet stop level with it, and the body goes on inwards.
+        const float left = wdi_max(ladder.top - state->mover.position.y, 0.0f);
+        if (left < step->body.radius) {
+            velocity = wdi_add_scaled(velocity, state->wall_normal, -velocity.y);
+        }
+        velocity.y = left < 0.1f * WD_MOVER_SKIN ? 0.0f : wdi_min(velocity.y, left / step->dt);
+    }
+    state->mover.velocity = velocity;
+    step->mean_climb = velocity.y;
+    wdi_character_let_go_of_air(state);
+    state->acceleration = wdi_splat3(0.0f);
+}
+
+/// Whether it stands at the ladder's upper end, where what is left above is only a handrail.
+static bool is_at_top(const wdi_character_step *step, const wd_volume *ladder)
+{
+    const float above = ladder->top - step->state.mover.position.y;
+    const float below = step->body.height + step->body.step_height + reach;
+    wd_volume lower;
+    return above < step->body.radius || (step->state.mover.on_ground && above < step->body.height &&
+                                         find_ladder_at(step, -below, &lower));
+}
+
+/// The way that the ladder faces if the character takes hold of it now, or else zero.
+static wd_vec3 take_hold(const wdi_character_step *step, const wd_volume *ladder)
+{
+    const wd_mover_state *mover = &step->state.mover;
+    const wd_vec3 side = wdi_normalize(wdi_horizontal(ladder->normal));
+    if (step->events->mover.left_ground && step->mean_climb <= 0.0f) {
+        // It has walked off the ledge at the top, so the ladder faces the way that it goes.
+        return wdi_dot(side, mover->velocity) < 0.0f ? wdi_negate(side) : side;
+    }
+    // The nearest side may be the ladder's narrow edge. The wall behind it knows better.
+    const wd_vec3 wall = wdi_character_touched_wall(step);
+    const wd_vec3 normal = wdi_largest(wall) > 0.0f ? wall : side;
+    const bool wanted = wish_on_ladder(step, normal).y >= least_wish ||
+                        (!mover->on_ground && step->input->wish.y <= -least_wish);
+    // A jump at a ladder keeps its rise for as long as that is the faster.
+    const bool takes =
+        wanted && mover->velocity.y <= step->def->climb_speed && !is_at_top(step, ladder);
+    return takes ? normal : wdi_splat3(0.0f);
+}
+
+void wdi_character_find_ladder(wdi_character_step *step)
+{
+    wd_character_state *state = &step->state;
+    wd_volume ladder;
+    if (step->def->climb_speed == 0.0f || step->input->drop || !wdi_character_has_control(step) ||
+        !find_ladder_at(step, 0.0f, &ladder)) {
+        state->on_ladder = false;
+    } else if (!state->on_ladder || state->mover.on_ground) {
+        const wd_vec3 normal = take_hold(step, &ladder);
+        state->on_ladder = wdi_largest(normal) > 0.0f;
+        if (state->on_ladder) {
+            state->wall_normal = normal;
+            state->swimming = false;
+        }
+    }
+}
