@@ -153,6 +153,7 @@ static wd_status replace_inputs(cli_run *run, wd_inputs *inputs, wd_error *error
     actor->driver = WD_DRIVER_ROWS;
     actor->rows = inputs->rows;
     actor->row_count = inputs->row_count;
+    wd_inputs_warn_of_idle_buttons(actor, cli_read_options());
     return status;
 }
 

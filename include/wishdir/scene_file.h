@@ -102,6 +102,11 @@ typedef struct wd_inputs {
 WD_API wd_status wd_inputs_read(const wd_source *source, wd_controller controller, float dt,
                                 const wd_read_options *options, wd_inputs *inputs, wd_error *error);
 
+/// Warns if an actor's rows hold `crouch` and its settings leave that off. Reading a scene file
+/// does so for the rows that it names.
+WD_API void wd_inputs_warn_of_idle_buttons(const wd_actor_def *actor,
+                                           const wd_read_options *options);
+
 /// Zeroes `inputs`, which may be zeroed already.
 WD_API void wd_inputs_release(wd_inputs *inputs);
 

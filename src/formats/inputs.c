@@ -17,7 +17,6 @@ typedef struct reader {
     size_t name_count;
     size_t repeat;                         ///< The index of that last name.
     size_t sources[WDI_MAX_INPUT_COLUMNS]; ///< For each column, the name that it is read under.
-    bool warned[WDI_MAX_INPUT_COLUMNS];
     wdi_csv table;
     const wd_read_options *options;
 } reader;
@@ -93,21 +92,7 @@ static wd_status read_whole(const reader *in, size_t source, uint32_t *whole, wd
     return WD_OK;
 }
 
-static wd_status read_idle_flag(reader *in, size_t column, wd_error *error)
-{
-    bool held = false;
-    WDI_TRY(wdi_csv_flag(&in->table, in->sources[column], &held, error));
-    if (held && !in->warned[column]) {
-        in->warned[column] = true;
-        wd_error warning;
-        wdi_error_set(&warning, WD_OK, "this button has no effect on a %s",
-                      wd_controller_name(in->controller));
-        warn_at(in, in->sources[column], &warning);
-    }
-    return WD_OK;
-}
-
-static wd_status read_cell(reader *in, size_t column, wd_actor_input *row, wd_error *error)
+static wd_status read_cell(const reader *in, size_t column, wd_actor_input *row, wd_error *error)
 {
     void *field = (char *)row + in->columns.items[column].offset;
     switch (in->columns.items[column].kind) {
@@ -118,14 +103,12 @@ static wd_status read_cell(reader *in, size_t column, wd_actor_input *row, wd_er
     case WDI_COLUMN_WHOLE:
         return read_whole(in, in->sources[column], field, error);
     case WDI_COLUMN_FLAG:
-        return wdi_csv_flag(&in->table, in->sources[column], field, error);
-    case WDI_COLUMN_IDLE_FLAG:
         break;
     }
-    return read_idle_flag(in, column, error);
+    return wdi_csv_flag(&in->table, in->sources[column], field, error);
 }
 
-static wd_status read_row(reader *in, wd_actor_input *row, wd_error *error)
+static wd_status read_row(const reader *in, wd_actor_input *row, wd_error *error)
 {
     for (size_t column = 0; column < in->columns.count; column++) {
         WDI_TRY(read_cell(in, column, row, error));

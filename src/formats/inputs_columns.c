@@ -11,18 +11,6 @@ static const wdi_column MOVER[] = {
     {"in_vz", "vz", WDI_COLUMN_FLOAT, AT(velocity.z)},
 };
 
-static const wdi_column CHARACTER[] = {
-    {"dt", NULL, WDI_COLUMN_FLOAT, AT(dt)},
-    {"wish_x", NULL, WDI_COLUMN_FLOAT, AT(character.wish.x)},
-    {"wish_y", NULL, WDI_COLUMN_FLOAT, AT(character.wish.y)},
-    {"wish_z", NULL, WDI_COLUMN_FLOAT, AT(character.wish.z)},
-    {"jump", NULL, WDI_COLUMN_FLAG, AT(character.jump)},
-    {"crouch", NULL, WDI_COLUMN_IDLE_FLAG, 0},
-    {"stick_x", NULL, WDI_COLUMN_FLOAT, AT(character.stick_x)},
-    {"stick_y", NULL, WDI_COLUMN_FLOAT, AT(character.stick_y)},
-    {"camera_yaw", NULL, WDI_COLUMN_ANGLE, AT(character.camera_yaw)},
-};
-
 static const wdi_column STRAFE[] = {
     {"msec", NULL, WDI_COLUMN_WHOLE, AT(command.msec)},
     {"pitch", NULL, WDI_COLUMN_FLOAT, AT(command.pitch)},
@@ -37,11 +25,10 @@ wdi_columns wdi_input_columns(wd_controller controller)
 {
     static const wdi_columns all[] = {
         [WD_CONTROLLER_MOVER] = {MOVER, WDI_COUNT_OF(MOVER), 1},
-        [WD_CONTROLLER_CHARACTER] = {CHARACTER, WDI_COUNT_OF(CHARACTER), 1},
         [WD_CONTROLLER_CS16] = {STRAFE, WDI_COUNT_OF(STRAFE), 3},
         [WD_CONTROLLER_HL] = {STRAFE, WDI_COUNT_OF(STRAFE), 3},
         [WD_CONTROLLER_COMBATANT] = {MOVER, 1, 0}, // Only dt, for its trace.
         [WD_CONTROLLER_FOLLOWER] = {MOVER, 1, 0},
     };
-    return all[controller];
+    return controller == WD_CONTROLLER_CHARACTER ? wdi_character_columns() : all[controller];
 }

@@ -4,14 +4,13 @@
 
 #include "wishdir/scene.h"
 
-#define WDI_MAX_INPUT_COLUMNS 16
+#define WDI_MAX_INPUT_COLUMNS 24
 
 typedef enum wdi_column_kind {
     WDI_COLUMN_FLOAT,
     WDI_COLUMN_ANGLE, ///< A float in radians, which the file has in degrees.
     WDI_COLUMN_WHOLE, ///< A uint32_t.
     WDI_COLUMN_FLAG,
-    WDI_COLUMN_IDLE_FLAG, ///< A button of the format that the controller does not act on.
 } wdi_column_kind;
 
 typedef struct wdi_column {
@@ -31,6 +30,8 @@ typedef struct wdi_columns {
 
 /// `controller` must be one.
 wdi_columns wdi_input_columns(wd_controller controller);
+
+wdi_columns wdi_character_columns(void);
 
 /// In double, where every angle has a number of degrees that gives it back exactly.
 #define WDI_RADIANS_PER_DEGREE (3.14159265358979323846 / 180.0)

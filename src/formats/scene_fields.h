@@ -28,6 +28,17 @@ typedef struct wdi_fields {
 /// The settings of a GoldSrc actor, within a wd_strafe_def.
 wdi_fields wdi_strafe_fields(void);
 
+/// Those of a capsule, within a wd_mover_def, and the reading and checking of them.
+wdi_fields wdi_mover_fields(void);
+wd_status wdi_scene_read_capsule(const wdi_json *settings, wd_mover_def *def, wd_error *error);
+
+/// `gravity` is the scene's.
+wd_status wdi_scene_read_character(const wdi_json *settings, float gravity, wd_actor_def *actor,
+                                   wd_error *error);
+
+/// For a mover's settings. The nearest name would be no help: it is the controller that is wrong.
+wd_status wdi_scene_refuse_character_keys(const wdi_json *settings, wd_error *error);
+
 // clang-format off
 #define WDI_FIELD(type, name, kind, most) {#name, kind, offsetof(type, name), most}
 // clang-format on

@@ -5,7 +5,6 @@
 static const float SNAP_BEYOND_STEP = 0.02f;
 
 #define MOVER_FIELD(name, kind, most) WDI_FIELD(wd_mover_def, name, kind, most)
-#define CHARACTER_FIELD(name, kind, most) WDI_FIELD(wd_character_def, name, kind, most)
 #define STRAFE_FIELD(name, kind) WDI_FIELD(wd_strafe_def, name, kind, 0)
 
 static const wdi_field MOVER_ITEMS[] = {
@@ -15,23 +14,6 @@ static const wdi_field MOVER_ITEMS[] = {
     MOVER_FIELD(slope_limit, WDI_DEGREES, 89),
     MOVER_FIELD(snap_distance, WDI_NUMBER, 0),
     {"ignore_layers", WDI_WHOLE, offsetof(wd_mover_def, filter.ignore_layers), 0},
-};
-
-static const wdi_field CHARACTER_ITEMS[] = {
-    CHARACTER_FIELD(speed, WDI_NUMBER, 0),
-    CHARACTER_FIELD(ground_smooth_time, WDI_NUMBER, 0),
-    CHARACTER_FIELD(air_smooth_time, WDI_NUMBER, 0),
-    CHARACTER_FIELD(turn_smooth_time, WDI_NUMBER, 0),
-    CHARACTER_FIELD(tank, WDI_FLAG, 0),
-    CHARACTER_FIELD(turn_speed, WDI_DEGREES, 5729),
-    CHARACTER_FIELD(gravity, WDI_NUMBER, 0),
-    CHARACTER_FIELD(terminal_speed, WDI_NUMBER, 0),
-    CHARACTER_FIELD(jump_speed, WDI_NUMBER, 0),
-    CHARACTER_FIELD(coyote_time, WDI_NUMBER, 0),
-    CHARACTER_FIELD(jump_buffer_time, WDI_NUMBER, 0),
-    CHARACTER_FIELD(repeat_jump, WDI_FLAG, 0),
-    {"jump_height", WDI_DERIVED, 0, 0},
-    {"preset", WDI_DERIVED, 0, 0},
 };
 
 static const wdi_field STRAFE_ITEMS[] = {
@@ -60,14 +42,18 @@ static const wdi_field STRAFE_ITEMS[] = {
 
 static const wdi_fields STRAFE = {STRAFE_ITEMS, WDI_COUNT_OF(STRAFE_ITEMS)};
 static const wdi_fields MOVER = {MOVER_ITEMS, WDI_COUNT_OF(MOVER_ITEMS)};
-static const wdi_fields CHARACTER = {CHARACTER_ITEMS, WDI_COUNT_OF(CHARACTER_ITEMS)};
 
 wdi_fields wdi_strafe_fields(void)
 {
     return STRAFE;
 }
 
-static wd_status read_capsule(const wdi_json *settings, wd_mover_def *def, wd_error *error)
+wdi_fields wdi_mover_fields(void)
+{
+    return MOVER;
+}
+
+wd_status wdi_scene_read_capsule(const wdi_json *settings, wd_mover_def *def, wd_error *error)
 {
     WDI_TRY(wdi_read_fields(settings, MOVER, def, error));
     if (wdi_json_find(settings, "step_height") != NULL &&
@@ -75,59 +61,6 @@ static wd_status read_capsule(const wdi_json *settings, wd_mover_def *def, wd_er
         def->snap_distance = def->step_height + SNAP_BEYOND_STEP;
     }
     return wdi_locate_fault(settings, wd_mover_check(def, error), error);
-}
-
-static wd_status read_preset(const wdi_json *value, wd_character_def *def, wd_error *error)
-{
-    static const char *const names[] = {"default", "tutorial"};
-    static wd_character_def (*const makers[])(void) = {wd_character_default, wd_character_tutorial};
-    size_t choice = 0;
-    WDI_TRY(wdi_json_choice(value, names, WDI_COUNT_OF(names), &choice, error));
-    *def = makers[choice]();
-    return WD_OK;
-}
-
-static wd_status read_jump_height(const wdi_json *settings, wd_character_def *def, wd_error *error)
-{
-    const wdi_json *value = wdi_json_find(settings, "jump_height");
-    if (value == NULL) {
-        return WD_OK;
-    }
-    if (wdi_json_find(settings, "jump_speed") != NULL) {
-        return WDI_JSON_FAIL(value, error, WD_ERROR_FORMAT,
-                             "give either jump_height or jump_speed, since each sets the other");
-    }
-    float height = 0.0f;
-    WDI_TRY(wdi_json_float(value, &height, error));
-    return wdi_scene_at(value, wd_character_set_jump_height(def, height, error), error);
-}
-
-static wd_status read_character(const wdi_json *settings, float gravity, wd_actor_def *actor,
-                                wd_error *error)
-{
-    const wdi_fields tables[] = {MOVER, CHARACTER};
-    wd_character_def *def = &actor->character;
-    WDI_TRY(wdi_check_fields(settings, tables, WDI_COUNT_OF(tables), error));
-    WDI_TRY(read_preset(wdi_json_find(settings, "preset"), def, error));
-    def->gravity = gravity;
-    actor->own_gravity = wdi_json_find(settings, "gravity") != NULL;
-    WDI_TRY(read_capsule(settings, &def->mover, error));
-    WDI_TRY(wdi_read_fields(settings, CHARACTER, def, error));
-    WDI_TRY(wdi_locate_fault(settings, wd_character_check(def, error), error));
-    return read_jump_height(settings, def, error);
-}
-
-/// The nearest name would be no help here: it is the controller that is wrong.
-static wd_status refuse_character_keys(const wdi_json *settings, wd_error *error)
-{
-    for (size_t i = 0; i < CHARACTER.count; i++) {
-        const wdi_json *value = wdi_json_find(settings, CHARACTER.items[i].name);
-        if (value != NULL) {
-            return WDI_JSON_FAIL(value, error, WD_ERROR_FORMAT,
-                                 "this is a setting of a character, and the controller is a mover");
-        }
-    }
-    return WD_OK;
 }
 
 static wd_status read_strafe(const wdi_scene_reader *reader, const wdi_json *settings,
@@ -153,7 +86,7 @@ wd_status wdi_scene_read_settings(const wdi_scene_reader *reader, const wdi_json
         return WD_OK;
     }
     if (actor->controller == WD_CONTROLLER_CHARACTER) {
-        return read_character(settings, reader->file->def.gravity, actor, error);
+        return wdi_scene_read_character(settings, reader->file->def.gravity, actor, error);
     }
     if (actor->controller == WD_CONTROLLER_COMBATANT) {
         return wdi_scene_read_combatant(settings, actor, error);
@@ -161,7 +94,7 @@ wd_status wdi_scene_read_settings(const wdi_scene_reader *reader, const wdi_json
     if (wd_controller_units(actor->controller) == WD_UNITS_GOLDSRC) {
         return read_strafe(reader, settings, &actor->strafe, error);
     }
-    WDI_TRY(refuse_character_keys(settings, error));
+    WDI_TRY(wdi_scene_refuse_character_keys(settings, error));
     WDI_TRY(wdi_check_fields(settings, &MOVER, 1, error));
-    return read_capsule(settings, &actor->mover, error);
+    return wdi_scene_read_capsule(settings, &actor->mover, error);
 }

@@ -87,9 +87,6 @@ static void write_cell(wdi_writer *out, wdi_column_kind kind, const void *field)
     case WDI_COLUMN_FLAG:
         wdi_write_char(out, *(const bool *)field ? '1' : '0');
         break;
-    case WDI_COLUMN_IDLE_FLAG:
-        wdi_write_char(out, '0');
-        break;
     }
 }
 

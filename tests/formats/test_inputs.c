@@ -98,12 +98,6 @@ TEST(inputs_that_would_do_nothing_get_one_warning)
     assert_int_equal(read.warning_count, 1);
     assert_contains(read.warning, "such as wish_x, tells the character");
     wd_inputs_release(&read.inputs);
-
-    read = table_of(WD_CONTROLLER_CHARACTER, "crouch\n0\n1\n1\n", 3);
-    assert_int_equal(read.warning_count, 1);
-    assert_contains(read.warning, "in.csv:3");
-    assert_contains(read.warning, "no effect");
-    wd_inputs_release(&read.inputs);
 }
 
 TEST(a_bad_table_is_refused_with_its_line_and_cause)

@@ -75,19 +75,20 @@ TEST(the_c_library_reads_the_state_back_exactly)
     actor.driver = WD_DRIVER_WANDER;
     traced run = trace_of(actor, 100);
     const char *header = "tick,dt,wish_x,wish_y,wish_z,jump,crouch,stick_x,stick_y,camera_yaw,"
+                         "drop,knockback_x,knockback_y,knockback_z,root_x,root_y,root_z,root_turn,"
                          "x,y,z,vx,vy,vz,onground,facing\n";
     assert_memory_equal(run.text.bytes, header, strlen(header));
 
     char *at = strstr(run.text.bytes, "\n99,");
-    float cells[18];
+    float cells[26];
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
         cells[i] = strtof(at + 1, &at);
     }
     assert_string_equal(at, "\n");
-    assert_vec3_near(vec3(cells[10], cells[11], cells[12]), run.end.position, 0);
-    assert_vec3_near(vec3(cells[13], cells[14], cells[15]), run.end.velocity, 0);
-    assert_near(cells[16], run.end.on_ground, 0);
-    assert_near(cells[17], run.end.facing * 180 / WD_PI, 1e-4);
+    assert_vec3_near(vec3(cells[18], cells[19], cells[20]), run.end.position, 0);
+    assert_vec3_near(vec3(cells[21], cells[22], cells[23]), run.end.velocity, 0);
+    assert_near(cells[24], run.end.on_ground, 0);
+    assert_near(cells[25], run.end.facing * 180 / WD_PI, 1e-4);
     wd_buffer_release(&run.text);
 }
 
