@@ -18,6 +18,7 @@
 
 #include "wishdir/character.h"
 #include "wishdir/combat.h"
+#include "wishdir/friction.h"
 #include "wishdir/jump.h"
 #include "wishdir/mover.h"
 #include "wishdir/path.h"
@@ -46,9 +47,10 @@ typedef enum wd_controller {
     WD_CONTROLLER_HL,
     WD_CONTROLLER_COMBATANT, ///< A box that stays where it is put; see combat.h.
     WD_CONTROLLER_FOLLOWER,  ///< It rides its track exactly, as a wd_follower; `mover` is its size.
+    WD_CONTROLLER_BODY,      ///< It slides under friction; see friction.h.
 } wd_controller;
 
-#define WD_CONTROLLER_COUNT 6
+#define WD_CONTROLLER_COUNT 7
 
 /// Its name in a scene file, such as "mover". NULL for a value that is no controller.
 WD_API const char *wd_controller_name(wd_controller controller);
@@ -58,10 +60,11 @@ WD_API wd_units wd_controller_units(wd_controller controller);
 
 /// What an actor is told to do for one step. Zeroed, it asks for nothing.
 typedef struct wd_actor_input {
-    float dt;         ///< Seconds: 0 to 60 for a mover, 0 to 1 for a character. 0 changes nothing.
+    float dt;         ///< Seconds: 0 to 60 for a mover, 0 to 1 for the others. 0 changes nothing.
     wd_vec3 velocity; ///< For a mover, in m/s. No gravity is added.
     wd_character_input character;
     wd_strafe_command command; ///< For a GoldSrc actor, which goes by its `msec` and not by `dt`.
+    wd_vec3 push;              ///< For a body, in m/s^2.
 } wd_actor_input;
 
 /// Where an actor's input comes from.
@@ -102,6 +105,7 @@ typedef struct wd_actor_def {
     wd_mover_def mover;
     wd_character_def character;
     wd_strafe_def strafe;
+    wd_body_def body;
     wd_combatant combatant; ///< The actor's position and velocity take the place of its own.
     wd_weapon_def weapon;   ///< A combatant's. In a scene file, its shots start from this.
     float hit_points;       ///< A combatant's, > 0. At 0 it is down, and absent. Default 100.
@@ -123,6 +127,7 @@ typedef struct wd_actor_state {
     wd_character_state character;
     wd_strafe_state strafe;
     wd_follower follower;
+    wd_body_state body;
 } wd_actor_state;
 
 /// An actor as it is now, in the same terms for every controller: metres, with Y up.
@@ -161,6 +166,7 @@ typedef struct wd_actor_events {
     wd_mover_events mover;
     wd_character_events character;
     wd_strafe_events strafe;
+    wd_body_events body;
 } wd_actor_events;
 
 // ---- The scene ---------------------------------------------------------------------------------

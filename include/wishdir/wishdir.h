@@ -9,6 +9,7 @@
 #include "wishdir/coach.h"
 #include "wishdir/collide.h"
 #include "wishdir/combat.h"
+#include "wishdir/friction.h"
 #include "wishdir/gain.h"
 #include "wishdir/hull.h"
 #include "wishdir/jump.h"

@@ -21,6 +21,13 @@ static const wdi_column STRAFE[] = {
     {"buttons", NULL, WDI_COLUMN_WHOLE, AT(command.buttons)},
 };
 
+static const wdi_column BODY[] = {
+    {"dt", NULL, WDI_COLUMN_FLOAT, AT(dt)},
+    {"ax", NULL, WDI_COLUMN_FLOAT, AT(push.x)},
+    {"ay", NULL, WDI_COLUMN_FLOAT, AT(push.y)},
+    {"az", NULL, WDI_COLUMN_FLOAT, AT(push.z)},
+};
+
 wdi_columns wdi_input_columns(wd_controller controller)
 {
     static const wdi_columns all[] = {
@@ -29,6 +36,7 @@ wdi_columns wdi_input_columns(wd_controller controller)
         [WD_CONTROLLER_HL] = {STRAFE, WDI_COUNT_OF(STRAFE), 3},
         [WD_CONTROLLER_COMBATANT] = {MOVER, 1, 0}, // Only dt, for its trace.
         [WD_CONTROLLER_FOLLOWER] = {MOVER, 1, 0},
+        [WD_CONTROLLER_BODY] = {BODY, WDI_COUNT_OF(BODY), 1},
     };
     return controller == WD_CONTROLLER_CHARACTER ? wdi_character_columns() : all[controller];
 }

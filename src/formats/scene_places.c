@@ -59,6 +59,13 @@ static void place_at_spawns(const wd_scene_file *file, wd_actor_def *const *acto
 
 static wd_mover_def body_of(const wd_actor_def *actor, float unit_size)
 {
+    if (actor->controller == WD_CONTROLLER_BODY) {
+        wd_mover_def body = wd_mover_default();
+        body.radius = actor->body.radius;
+        body.height = wdi_max(actor->body.height, 2.0f * body.radius);
+        body.step_height = 0.0f;
+        return body;
+    }
     if (!is_goldsrc(actor)) {
         return actor->controller == WD_CONTROLLER_MOVER ? actor->mover : actor->character.mover;
     }

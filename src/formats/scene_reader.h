@@ -35,7 +35,9 @@ wd_status wdi_scene_read_actors(const wdi_scene_reader *reader, wd_error *error)
 wd_status wdi_scene_read_settings(const wdi_scene_reader *reader, const wdi_json *settings,
                                   wd_actor_def *actor, wd_error *error);
 
-/// The same for a combatant, whose `settings` are not NULL.
+/// The same for a body and a combatant, whose `settings` are not NULL.
+wd_status wdi_scene_read_body(const wdi_scene_reader *reader, const wdi_json *settings,
+                              wd_actor_def *actor, wd_error *error);
 wd_status wdi_scene_read_combatant(const wdi_json *settings, wd_actor_def *actor, wd_error *error);
 
 /// Needs the world and the actors, as does the next, which it calls.

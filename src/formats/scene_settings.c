@@ -88,6 +88,9 @@ wd_status wdi_scene_read_settings(const wdi_scene_reader *reader, const wdi_json
     if (actor->controller == WD_CONTROLLER_CHARACTER) {
         return wdi_scene_read_character(settings, reader->file->def.gravity, actor, error);
     }
+    if (actor->controller == WD_CONTROLLER_BODY) {
+        return wdi_scene_read_body(reader, settings, actor, error);
+    }
     if (actor->controller == WD_CONTROLLER_COMBATANT) {
         return wdi_scene_read_combatant(settings, actor, error);
     }

@@ -20,6 +20,7 @@ static const wdi_controller *const CONTROLLERS[] = {
     [WD_CONTROLLER_HL] = &wdi_hl_controller,
     [WD_CONTROLLER_COMBATANT] = &wdi_combatant_controller,
     [WD_CONTROLLER_FOLLOWER] = &wdi_follower_controller,
+    [WD_CONTROLLER_BODY] = &wdi_body_controller,
 };
 _Static_assert(WDI_COUNT_OF(CONTROLLERS) == WD_CONTROLLER_COUNT, "a controller is missing");
 
@@ -49,6 +50,7 @@ wd_actor_def wd_actor_default(wd_controller controller)
         .mover = wd_mover_default(),
         .character = wd_character_default(),
         .strafe = wd_strafe_default(controller == WD_CONTROLLER_HL ? WD_GAME_HL : WD_GAME_CS16),
+        .body = wd_body_default(),
         .combatant = wd_combatant_default(),
         .weapon = wd_weapon_default(),
         .hit_points = 100.0f,

@@ -77,6 +77,7 @@ extern const wdi_controller wdi_cs16_controller;
 extern const wdi_controller wdi_hl_controller;
 extern const wdi_controller wdi_combatant_controller;
 extern const wdi_controller wdi_follower_controller;
+extern const wdi_controller wdi_body_controller;
 
 /// What describe() tells of any actor that is built on the mover.
 static inline void wdi_describe_capsule(const wd_mover_def *def, const wd_mover_state *state,
