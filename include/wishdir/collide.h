@@ -41,12 +41,22 @@ WD_API wd_shape wd_shape_box(wd_vec3 half_extents);
 /// Names an instance of a world's dynamic layer. 0 is none, or the static level.
 typedef uint32_t wd_instance_id;
 
+/// Which part of a level a query sees.
+typedef enum wd_scope {
+    WD_SCOPE_ALL = 0,
+    WD_SCOPE_LEVEL, ///< The static level, and no instance.
+    WD_SCOPE_STILL, ///< The static level, and the instances that have no velocity or spin.
+    WD_SCOPE_ONE,   ///< `wd_filter.only_instance`, and nothing else.
+} wd_scope;
+
 /// What a query does not see. Zeroed, it sees everything.
 typedef struct wd_filter {
     /// A layer mask. A solid is skipped if all of its layers are in it; to see only the layers in
     /// `mask`, set it to `~mask`.
     uint32_t ignore_layers;
     wd_instance_id ignore_instance; ///< Skipped too, such as the asker's own body.
+    wd_scope scope;
+    wd_instance_id only_instance; ///< For WD_SCOPE_ONE.
 } wd_filter;
 
 /// Which piece of the level was met. The first three fields are its stable id: of two pieces met
@@ -135,6 +145,18 @@ typedef struct wd_material {
 
 WD_API wd_material wd_material_default(void);
 
+// ---- Motion ------------------------------------------------------------------------------------
+
+/// Where an instance is, and the steady move that has just brought it there.
+typedef struct wd_motion {
+    wd_pose pose;
+    wd_vec3 velocity; ///< Of `pose.position`, in m/s.
+    wd_vec3 spin;     ///< About `pose.position`: the axis times the rate in rad/s.
+    float dt; ///< Seconds that the move took. 0 if it was only put there: it carries nobody.
+    /// It is another actor's body. An overlap with it is eased apart, and is never a crush.
+    bool yields;
+} wd_motion;
+
 // ---- The collider interface --------------------------------------------------------------------
 
 /// The bytes of scratch memory that `wd_collider.narrow` is given, aligned as malloc's are.
@@ -165,6 +187,16 @@ typedef struct wd_collider {
     /// overlaps, in the order of their surfaces, and returns their number. If NULL, there are none.
     uint32_t (*volumes)(void *context, const wd_probe *probe, wd_volume *volumes,
                         uint32_t capacity);
+
+    /// Optional. Fills `motion`, or returns false if there is no such instance. If NULL, nothing
+    /// carries or pushes. A collider that has this call must honour `wd_filter.scope`.
+    bool (*motion)(void *context, wd_instance_id instance, wd_motion *motion);
+
+    /// Optional, and needs `motion`. Writes the instances with a velocity or spin whose last move
+    /// may have met `bounds`: the lowest `capacity` ids, in order. Returns their number. If NULL,
+    /// an instance pushes only by overlap, so a fast one can pass through an actor.
+    uint32_t (*moving)(void *context, wd_bounds bounds, wd_instance_id *instances,
+                       uint32_t capacity);
 } wd_collider;
 
 #ifdef __cplusplus

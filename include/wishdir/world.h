@@ -198,8 +198,15 @@ WD_API wd_instance_def wd_instance_default(void);
 WD_API wd_status wd_world_add_instance(wd_world *world, const wd_instance_def *def,
                                        wd_instance_id *instance, wd_error *error);
 
+/// Puts it at `pose` at once, and at rest: it carries nobody there, and sweeps nothing aside.
 WD_API wd_status wd_world_move_instance(wd_world *world, wd_instance_id instance, wd_pose pose,
                                         wd_error *error);
+
+/// Takes it to `pose` as a steady move over the last `dt` seconds (0.00001 to 1000), so that it
+/// carries and pushes the actors that step next. It keeps that velocity until it is next driven or
+/// moved, so drive a platform every tick: to where it is, if it is to rest.
+WD_API wd_status wd_world_drive_instance(wd_world *world, wd_instance_id instance, wd_pose pose,
+                                         float dt, wd_error *error);
 
 /// The id is refused from then on, until its slot has been reused 4,096 times.
 WD_API wd_status wd_world_remove_instance(wd_world *world, wd_instance_id instance,

@@ -106,7 +106,10 @@ void wdi_broad_phase_remove(wdi_broad_phase *tree, uint32_t slot)
 
 void wdi_broad_phase_move(wdi_broad_phase *tree, uint32_t slot, wd_bounds bounds)
 {
-    if (!wdi_bounds_contain(tree->branches[slot].bounds, bounds)) {
+    // A box that once held a long move must not stay that large.
+    const wd_bounds kept = tree->branches[slot].bounds;
+    if (!wdi_bounds_contain(kept, bounds) ||
+        !wdi_bounds_contain(wdi_bounds_grow(bounds, wdi_splat3(10.0f * slack)), kept)) {
         wdi_broad_phase_remove(tree, slot);
         wdi_broad_phase_insert(tree, slot, bounds);
     }

@@ -41,6 +41,19 @@ static uint32_t volumes_narrowed(void *context, const wd_probe *probe, wd_volume
     return wdi_world_volumes(view->world, probe, volumes, capacity);
 }
 
+static bool motion_narrowed(void *context, wd_instance_id instance, wd_motion *motion)
+{
+    const narrowed *view = context;
+    return wdi_world_motion(view->world, instance, motion);
+}
+
+static uint32_t moving_narrowed(void *context, wd_bounds bounds, wd_instance_id *instances,
+                                uint32_t capacity)
+{
+    const narrowed *view = context;
+    return wdi_world_moving(view->world, bounds, instances, capacity);
+}
+
 static bool cast_world(void *context, const wd_cast *cast, wd_hit *hit)
 {
     return wdi_world_cast(context, NULL, cast, hit);
@@ -63,6 +76,18 @@ static uint32_t volumes_world(void *context, const wd_probe *probe, wd_volume *v
     return wdi_world_volumes(context, probe, volumes, capacity);
 }
 
+static bool motion_world(void *context, wd_instance_id instance, wd_motion *motion)
+{
+    return wdi_world_motion(context, instance, motion);
+}
+
+static uint32_t moving_world(void *context, wd_bounds bounds, wd_instance_id *instances,
+                             uint32_t capacity)
+{
+    const wd_world *world = context;
+    return world->moving_count > 0 ? wdi_world_moving(world, bounds, instances, capacity) : 0;
+}
+
 static wd_collider narrow_world(void *context, wd_bounds bounds, void *scratch)
 {
     const wd_world *world = context;
@@ -81,7 +106,9 @@ static wd_collider narrow_world(void *context, wd_bounds bounds, void *scratch)
                          .cast = cast_narrowed,
                          .contacts = probe_narrowed,
                          .material = material_narrowed,
-                         .volumes = volumes_narrowed};
+                         .volumes = volumes_narrowed,
+                         .motion = motion_narrowed,
+                         .moving = moving_narrowed};
 }
 
 wd_collider wd_world_collider(const wd_world *world)
@@ -95,5 +122,7 @@ wd_collider wd_world_collider(const wd_world *world)
                          .contacts = probe_world,
                          .narrow = narrow_world,
                          .material = material_world,
-                         .volumes = volumes_world};
+                         .volumes = volumes_world,
+                         .motion = motion_world,
+                         .moving = moving_world};
 }

@@ -2,6 +2,7 @@
 #include "collide/instance.h"
 
 #include "base/float_mode.h"
+#include "collide/motion.h"
 
 enum {
     INSTANCE_STAMP = 0x494E5354
@@ -79,23 +80,44 @@ wd_bounds wdi_placed_bounds(const wdi_model *model, const wdi_frame *frame)
                              wdi_add(half, wdi_splat3(padding)));
 }
 
-static WDI_NOINLINE void set_pose(wd_world *world, uint32_t slot, wd_pose pose, bool is_new)
+/// Holds the model all the way from `from` to where it is, in `now`.
+static wd_bounds swept_bounds(const wdi_model *model, const wdi_frame *from, wd_bounds now,
+                              const wd_motion *motion)
+{
+    // An arc stands off its chord by under radius * angle^2 / 8, and a radius is under 2 * reach.
+    const float angle = wdi_length(motion->spin) * motion->dt;
+    return wdi_bounds_grow(wdi_bounds_join(wdi_placed_bounds(model, from), now),
+                           wdi_splat3(0.25f * model->reach * angle * angle));
+}
+
+static WDI_NOINLINE void set_pose(wd_world *world, uint32_t slot, wd_pose pose, float dt,
+                                  bool is_new)
 {
     wdi_instance *instance = &world->instances[slot];
+    const wdi_model *model = &world->models[instance->model - 1];
+    const wdi_frame from = instance->frame;
+    instance->motion = dt > 0.0f ? wdi_motion_between(&instance->motion.pose, &pose, dt)
+                                 : (wd_motion){.pose = pose};
     instance->frame = wdi_frame_of(pose);
-    const wd_bounds bounds =
-        wdi_placed_bounds(&world->models[instance->model - 1], &instance->frame);
+    instance->swept = wdi_placed_bounds(model, &instance->frame);
+
+    world->moving_count -= instance->is_moving;
+    instance->is_moving = wdi_is_moving(&instance->motion);
+    world->moving_count += instance->is_moving;
+    if (instance->is_moving) {
+        instance->swept = swept_bounds(model, &from, instance->swept, &instance->motion);
+    }
     if (is_new) {
-        wdi_broad_phase_insert(&world->broad_phase, slot, bounds);
+        wdi_broad_phase_insert(&world->broad_phase, slot, instance->swept);
     } else {
-        wdi_broad_phase_move(&world->broad_phase, slot, bounds);
+        wdi_broad_phase_move(&world->broad_phase, slot, instance->swept);
     }
 }
 
-static void place(wd_world *world, uint32_t slot, wd_pose pose, bool is_new)
+static void place(wd_world *world, uint32_t slot, wd_pose pose, float dt, bool is_new)
 {
     const wdi_float_mode host = wdi_float_mode_enter();
-    set_pose(world, slot, pose, is_new);
+    set_pose(world, slot, pose, dt, is_new);
     wdi_float_mode_leave(host);
 }
 
@@ -124,7 +146,7 @@ wd_status wd_world_add_instance(wd_world *world, const wd_instance_def *def,
     world->instance_count++;
     added->model = def->model;
     added->user_id = def->user_id;
-    place(world, slot, def->pose, true);
+    place(world, slot, def->pose, 0.0f, true);
     *instance = added->id;
     return WD_OK;
 }
@@ -135,7 +157,18 @@ wd_status wd_world_move_instance(wd_world *world, wd_instance_id instance, wd_po
     uint32_t slot;
     WDI_TRY(find_slot(world, instance, &slot, error));
     WDI_TRY(check_pose(pose, error));
-    place(world, slot, pose, false);
+    place(world, slot, pose, 0.0f, false);
+    return WD_OK;
+}
+
+wd_status wd_world_drive_instance(wd_world *world, wd_instance_id instance, wd_pose pose, float dt,
+                                  wd_error *error)
+{
+    uint32_t slot;
+    WDI_TRY(find_slot(world, instance, &slot, error));
+    WDI_TRY(check_pose(pose, error));
+    WDI_TRY(wdi_check_range(dt, 1e-5f, 1000.0f, "dt", error));
+    place(world, slot, pose, dt, false);
     return WD_OK;
 }
 
@@ -144,6 +177,7 @@ wd_status wd_world_remove_instance(wd_world *world, wd_instance_id instance, wd_
     uint32_t slot;
     WDI_TRY(find_slot(world, instance, &slot, error));
     wdi_broad_phase_remove(&world->broad_phase, slot);
+    world->moving_count -= world->instances[slot].is_moving;
     world->instances[slot] =
         (wdi_instance){.id = instance + (SLOT_MASK + 1), .next_free = world->first_free};
     world->first_free = slot;

@@ -42,7 +42,8 @@ typedef struct wdi_target {
 
 static inline bool wdi_target_shows(const wdi_target *target, uint32_t solid, wd_filter filter)
 {
-    return (target->model->solids[solid].layers & ~filter.ignore_layers) != 0;
+    return (target->model->solids[solid].layers & ~filter.ignore_layers) != 0 &&
+           (filter.scope != WD_SCOPE_ONE || target->instance != 0);
 }
 
 static inline wd_surface wdi_target_surface(const wdi_target *target, uint32_t solid,

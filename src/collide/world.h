@@ -9,7 +9,10 @@ typedef struct wdi_instance {
     wd_model_id model; ///< 0 while the slot is free.
     uint32_t user_id;
     uint32_t next_free; ///< While the slot is free.
+    bool is_moving;     ///< Its motion has a velocity or a spin.
     wdi_frame frame;
+    wd_motion motion;
+    wd_bounds swept; ///< Holds it throughout its last move.
 } wdi_instance;
 
 struct wd_world {
@@ -26,9 +29,18 @@ struct wd_world {
     wdi_instance *instances;
     uint32_t instance_capacity;
     uint32_t instance_count;
+    uint32_t moving_count;
     uint32_t first_free;
     wdi_broad_phase broad_phase;
 };
+
+static inline bool wdi_shows_instance(wd_filter filter, const wdi_instance *instance)
+{
+    return instance->id != filter.ignore_instance &&
+           (filter.scope == WD_SCOPE_ALL ||
+            (filter.scope == WD_SCOPE_STILL && !instance->is_moving) ||
+            (filter.scope == WD_SCOPE_ONE && instance->id == filter.only_instance));
+}
 
 /// Finds the next instance that the walk meets by fraction `limit` and that `filter` shows.
 static inline bool wdi_next_instance(const wd_world *world, wdi_broad_walk *walk, float limit,
@@ -36,7 +48,7 @@ static inline bool wdi_next_instance(const wd_world *world, wdi_broad_walk *walk
 {
     for (uint32_t slot; wdi_broad_walk_next(walk, limit, &slot);) {
         const wdi_instance *instance = &world->instances[slot];
-        if (instance->id != filter.ignore_instance) {
+        if (wdi_shows_instance(filter, instance)) {
             *target = (wdi_target){&world->models[instance->model - 1], &instance->frame, NULL,
                                    instance->id, instance->user_id};
             return true;
@@ -74,6 +86,9 @@ bool wdi_world_cast_any(const wd_world *world, const wd_cast *cast);
 uint32_t wdi_world_contacts(const wd_world *world, const wdi_nearby *nearby, const wd_probe *probe,
                             wd_contact *contacts, uint32_t capacity);
 wd_contents wdi_world_contents(const wd_world *world, wd_vec3 point, wd_filter filter);
+bool wdi_world_motion(const wd_world *world, wd_instance_id id, wd_motion *motion);
+uint32_t wdi_world_moving(const wd_world *world, wd_bounds bounds, wd_instance_id *ids,
+                          uint32_t capacity);
 wd_material wdi_world_surface_material(const wd_world *world, const wd_surface *surface);
 
 #endif

@@ -1,13 +1,21 @@
 // Moving the capsule: the calls to the collider, and the checks that keep its core clear.
 #include "mover/move.h"
 
+void wdi_unfocus(wdi_move *move)
+{
+    move->collider = *move->level;
+    if (move->def->one_way_layers != 0) {
+        wdi_add_one_way(move);
+    }
+}
+
 void wdi_focus(wdi_move *move, wd_vec3 motion, bool on_ground)
 {
     const wd_mover_def *def = move->def;
     const float length = wdi_largest(motion);
-    move->collider = *move->level;
     // A long flight is better served by walking the tree along its path.
     if (move->level->narrow == NULL || length > 2.0f * def->radius) {
+        wdi_unfocus(move);
         return;
     }
     // A slide turns the motion, and a slope tilts it.
@@ -20,21 +28,50 @@ void wdi_focus(wdi_move *move, wd_vec3 motion, bool on_ground)
         bounds.max.y += def->step_height;
     }
     move->collider = move->level->narrow(move->level->context, bounds, move->scratch);
+    if (def->one_way_layers != 0) {
+        wdi_add_one_way(move);
+    }
+}
+
+/// Two actors that step at once may end up in one another. Such a contact counts as a touch, which
+/// only forbids approach, and each of the two is to go half of the way out.
+static void soften_bodies(wdi_move *move)
+{
+    wdi_spot *spot = &move->spot;
+    move->parting = wdi_splat3(0.0f);
+    for (uint32_t i = spot->count; i-- > 0;) {
+        wd_contact contact = spot->contacts[i];
+        wd_motion motion;
+        if (contact.gap < -WDI_GRAZE && wdi_motion_of(move, contact.surface.instance, &motion) &&
+            motion.yields) {
+            move->parting = wdi_add_scaled(move->parting, contact.normal, -0.5f * contact.gap);
+            contact.gap = 0.0f;
+            uint32_t at = i;
+            for (; at + 1 < spot->count && spot->contacts[at + 1].gap < 0.0f; at++) {
+                spot->contacts[at] = spot->contacts[at + 1];
+            }
+            spot->contacts[at] = contact;
+        }
+    }
 }
 
 bool wdi_look(wdi_move *move)
 {
     wdi_spot *spot = &move->spot;
-    const wd_probe probe = {move->shape, wdi_centre(move), WDI_CONTACT_MARGIN, move->def->filter};
+    const wd_probe probe = {move->shape, wdi_centre(move), WDI_CONTACT_MARGIN, move->filter};
     spot->count = move->collider.contacts(move->collider.context, &probe, spot->contacts,
                                           WD_MOVER_MAX_CONTACTS);
     spot->footing = WDI_IN_AIR;
+    if (wdi_worst_gap(spot) >= -WDI_GRAZE) {
+        return true;
+    }
+    soften_bodies(move);
     return wdi_worst_gap(spot) >= -WDI_SKIN;
 }
 
 float wdi_sweep_by(wdi_move *move, wd_vec3 motion, wd_hit *hit)
 {
-    const wd_cast cast = {move->shape, wdi_centre(move), motion, WDI_GRAZE, move->def->filter};
+    const wd_cast cast = {move->shape, wdi_centre(move), motion, WDI_GRAZE, move->filter};
     const float fraction =
         move->collider.cast(move->collider.context, &cast, hit) ? hit->fraction : 1.0f;
     move->spot.feet = wdi_add_scaled(move->spot.feet, motion, fraction);

@@ -30,5 +30,9 @@ wd_status wd_mover_check(const wd_mover_def *def, wd_error *error)
                         "slope_limit is %g degrees (%g radians); it must be from 0 to 89 degrees",
                         (double)wd_degrees(def->slope_limit), (double)def->slope_limit);
     }
+    if (def->filter.scope != WD_SCOPE_ALL && def->filter.scope != WD_SCOPE_LEVEL) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT,
+                        "filter.scope must be WD_SCOPE_ALL or WD_SCOPE_LEVEL for a mover");
+    }
     return wdi_check_range(def->snap_distance, 0.0f, 100.0f, "snap_distance", error);
 }

@@ -3,19 +3,10 @@
 
 static const wd_vec3 up = {0.0f, 1.0f, 0.0f};
 
-/// The contacts as the planes of a cone.
-static void list_planes(const wdi_spot *spot, wdi_planes *planes)
-{
-    planes->count = 0;
-    for (uint32_t i = 0; i < spot->count; i++) {
-        wdi_planes_add(planes, spot->contacts[i].normal, 0.0f);
-    }
-}
-
 static wd_vec3 slide_down(const wdi_spot *spot)
 {
     wdi_planes planes;
-    list_planes(spot, &planes);
+    wdi_list_planes(spot, &planes);
     return wdi_planes_clip(&planes, wdi_negate(up));
 }
 
@@ -127,7 +118,7 @@ wd_vec3 wdi_along_ground(const wdi_move *move, wd_vec3 wish, wd_vec3 *level)
     }
     if (spot->count > 1 && along.y != on_plane) {
         // A second slope may have tilted it into a ceiling.
-        list_planes(spot, &planes);
+        wdi_list_planes(spot, &planes);
         along = wdi_planes_clip(&planes, along);
         // The ceiling may turn some of the rise into speed that was never asked for.
         const float excess = wdi_length(wdi_horizontal(along)) / wdi_length(wish);

@@ -43,11 +43,26 @@ typedef struct wdi_spot {
     wd_contact contacts[WDI_MOST_CONTACTS];
 } wdi_spot;
 
+/// What moving things have done to the capsule in this step, before it moves itself.
+typedef struct wdi_ride {
+    wd_instance_id instance; ///< The driven instance that it began on, or 0.
+    wd_vec3 anchor;          ///< Its place there.
+    wd_vec3 goal;            ///< Where the feet would be if nothing had held them back.
+    wd_vec3 velocity;        ///< Of that instance, at the feet.
+    wd_vec3 belt;            ///< The velocity of the conveyor that it began on.
+    /// The pushes, as a velocity. It is taken off the wish, which makes the rest of the step a
+    /// slide in the pusher's frame, and given back at the end.
+    wd_vec3 lent;
+} wdi_ride;
+
 typedef struct wdi_move {
     const wd_mover_def *def;
     const wd_collider *level;
     wd_collider collider; ///< The level, narrowed to the capsule's surroundings if it can be.
+    wd_collider unsided;  ///< With one-way platforms, what `collider` is laid over.
     void *scratch;        ///< For narrowing.
+    wd_filter filter;
+    bool is_dropping; ///< Through one-way platforms.
     wd_shape shape;
     float walkable; ///< The least y of a walkable normal.
 
@@ -56,6 +71,8 @@ typedef struct wdi_move {
     float time_left;
     float ground_height; ///< Of the last support. Steps and snaps are measured from it.
     wdi_spot spot;
+    wd_vec3 parting; ///< The way out of other actors' bodies, as of the last look that met one.
+    wdi_ride ride;
     wd_mover_events *events;
 } wdi_move;
 
@@ -103,10 +120,35 @@ static inline void wdi_copy_spot(wdi_spot *to, const wdi_spot *from)
     }
 }
 
+/// Limits the queries that follow to a part of the level.
+static inline void wdi_see(wdi_move *move, wd_scope scope, wd_instance_id only_instance)
+{
+    move->filter.scope = move->def->filter.scope == WD_SCOPE_ALL ? scope : WD_SCOPE_LEVEL;
+    move->filter.only_instance = only_instance;
+}
+
+static inline bool wdi_motion_of(const wdi_move *move, wd_instance_id instance, wd_motion *motion)
+{
+    const wd_collider *level = move->level;
+    return instance != 0 && level->motion != NULL &&
+           level->motion(level->context, instance, motion);
+}
+
+/// The contacts as the planes of a cone.
+static inline void wdi_list_planes(const wdi_spot *spot, wdi_planes *planes)
+{
+    planes->count = 0;
+    for (uint32_t i = 0; i < spot->count; i++) {
+        wdi_planes_add(planes, spot->contacts[i].normal, 0.0f);
+    }
+}
+
 // advance.c: moving the capsule.
 
 /// Narrows the collider to what a move by about `motion` may meet, with its steps and snaps.
 void wdi_focus(wdi_move *move, wd_vec3 motion, bool on_ground);
+/// Goes back to the whole level.
+void wdi_unfocus(wdi_move *move);
 /// Finds the contacts where the capsule is. Returns false if the core is touched.
 bool wdi_look(wdi_move *move);
 /// Moves as far as a cast allows, and returns the fraction. The contacts are stale afterwards.
@@ -126,6 +168,36 @@ bool wdi_descend(wdi_move *move, float distance);
 void wdi_snap_down(wdi_move *move);
 /// The horizontal `wish` as walls leave it, in `level`, and then tilted onto the ground.
 wd_vec3 wdi_along_ground(const wdi_move *move, wd_vec3 wish, wd_vec3 *level);
+
+// one_way.c: platforms that hold the feet from above only.
+
+/// Lays them over `move->collider`.
+void wdi_add_one_way(wdi_move *move);
+/// Whether `surface`, which holds up `feet`, is one.
+bool wdi_is_one_way(const wdi_move *move, wd_vec3 feet, const wd_surface *surface);
+/// Sinks the feet into the one that they stand on, so that it holds them no more.
+void wdi_drop_through(wdi_move *move, const wd_mover_state *state);
+
+// push.c: instances that run into the capsule.
+
+/// Slides by `shift` along whatever is at rest. If there is a `normal`, it goes further to gain
+/// all of the shift along that, and returns whether it did.
+bool wdi_shove(wdi_move *move, wd_vec3 shift, const wd_vec3 *normal);
+/// Returns false if the capsule is crushed.
+bool wdi_yield_to_pushers(wdi_move *move, const wd_mover_state *state);
+/// A digest of the moves that end near the capsule. 0 if there are none.
+uint32_t wdi_moves_near(const wdi_move *move);
+uint64_t wdi_hash_pose(uint64_t hash, const wd_pose *pose);
+
+// ride.c: ground that moves.
+
+/// Goes along with the ground that the last step ended on.
+void wdi_ride_ground(wdi_move *move, const wd_mover_state *state);
+/// Completes a state that is on the ground with that ground's motion.
+void wdi_note_support(const wdi_move *move, wd_mover_state *state);
+/// The velocity to report: relative to the ground if the step ends there, or else to the world.
+wd_vec3 wdi_hand_over(const wdi_move *move, wd_vec3 asked, bool was_on_ground,
+                      wd_vec3 ground_velocity);
 
 // The phases.
 

@@ -13,6 +13,15 @@ static const float farthest = 1e9f;
 /// Of a normal's y. A ramp built at exactly the slope limit is walkable however it was rounded.
 static const float slope_slack = 1e-4f;
 
+static wd_status check_platform(const wd_mover_state *state, wd_error *error)
+{
+    const wd_quat q = state->ground_pose.rotation;
+    WDI_TRY(wdi_check_vec3(state->ground_pose.position, farthest, "ground_pose.position", error));
+    WDI_TRY(wdi_check_vec3(wdi_vec3(q.x, q.y, q.z), 2.0f, "ground_pose.rotation", error));
+    WDI_TRY(wdi_check_range(q.w, -2.0f, 2.0f, "ground_pose.rotation.w", error));
+    return wdi_check_vec3(state->ground_anchor, farthest, "ground_anchor", error);
+}
+
 static wd_status check_arguments(const wd_mover_def *def, const wd_mover_state *state,
                                  wd_vec3 velocity, const wd_collider *collider, float dt,
                                  wd_error *error)
@@ -22,6 +31,9 @@ static wd_status check_arguments(const wd_mover_def *def, const wd_mover_state *
     WDI_TRY(wdi_check_collider(collider, error));
     WDI_TRY(wdi_check_vec3(state->position, farthest, "position", error));
     WDI_TRY(wdi_check_vec3(state->ground_point, farthest, "ground_point", error));
+    if (state->ground_surface.instance != 0) {
+        WDI_TRY(check_platform(state, error));
+    }
     WDI_TRY(wdi_check_vec3(velocity, farthest, "velocity", error));
     WDI_TRY(wdi_check_range(dt, 0.0f, farthest, "dt", error));
     const float distance = wdi_length(velocity) * dt;
@@ -43,14 +55,57 @@ static void begin_move(wdi_move *move, const wd_mover_state *state, wd_vec3 velo
     move->time_left = dt;
     move->ground_height = state->on_ground ? state->ground_point.y : state->position.y;
     move->spot.feet = state->position;
-    const bool stays = state->on_ground && velocity.y <= 0.0f;
-    wdi_focus(move, wdi_scale(stays ? wdi_horizontal(velocity) : velocity, dt), stays);
+    move->filter = def->filter;
+    move->is_dropping = state->drop_through;
+    move->parting = wdi_splat3(0.0f);
+    move->ride = (wdi_ride){0};
+}
+
+/// Catches up with what has moved since the last step. Returns false if that is a crush.
+static bool follow_the_world(wdi_move *move, const wd_mover_state *state)
+{
+    if (state->on_ground) {
+        wdi_ride_ground(move, state);
+    }
+    if (move->level->moving != NULL && !wdi_yield_to_pushers(move, state)) {
+        move->events->crushed = true;
+        wdi_unfocus(move);
+        wdi_look(move);
+        return false;
+    }
+    return true;
+}
+
+/// Adds a conveyor to the wish and takes the pushes off it, and gathers what it may meet.
+static void aim(wdi_move *move, const wd_mover_state *state)
+{
+    wdi_ride *ride = &move->ride;
+    const bool stays = state->on_ground && move->wish.y <= 0.0f;
+    if (move->events->pushed || !wdi_is_within(ride->belt, 0.0f)) {
+        ride->lent = state->on_ground ? wdi_horizontal(ride->lent) : ride->lent;
+        move->wish = wdi_sub(wdi_add(move->wish, wdi_horizontal(ride->belt)), ride->lent);
+    }
+    const wd_vec3 wish = stays ? wdi_horizontal(move->wish) : move->wish;
+    wdi_focus(move, wdi_scale(wish, move->time_left), stays);
 }
 
 static bool stays_on_ground(wdi_move *move, const wd_mover_state *state)
 {
-    return state->on_ground && move->wish.y <= 0.0f &&
-           wdi_find_ground(move, wdi_highest_ground(move));
+    if (state->on_one_way && state->drop_through) {
+        wdi_drop_through(move, state);
+    }
+    if (!state->on_ground || move->wish.y > 0.0f) {
+        return false;
+    }
+    if (wdi_find_ground(move, wdi_highest_ground(move))) {
+        return true;
+    }
+    // Held back or pushed on a platform that slopes or sinks, it has been left above it.
+    if (!state->drop_through &&
+        (move->events->pushed || !wdi_is_within(move->events->carried, 0.0f))) {
+        wdi_snap_down(move);
+    }
+    return move->spot.footing != WDI_IN_AIR;
 }
 
 /// A walk may lose the ground and a flight may find it, any number of times in a long step.
@@ -69,12 +124,12 @@ static void travel(wdi_move *move, bool on_ground)
     } while (move->time_left > 0.0f);
 }
 
-static void store_state(const wdi_move *move, wd_mover_state *state)
+static void store_state(const wdi_move *move, wd_vec3 asked, wd_mover_state *state)
 {
+    const bool was_on_ground = state->on_ground;
     const wdi_spot *spot = &move->spot;
     memset(state, 0, sizeof *state);
     state->position = wdi_unsign_zeros(spot->feet);
-    state->velocity = wdi_unsign_zeros(move->velocity);
     if (spot->footing != WDI_IN_AIR) {
         const wd_contact *support = &spot->contacts[spot->support];
         // On the edge of a stair the ground is the tread, not the slope of the round foot.
@@ -84,7 +139,15 @@ static void store_state(const wdi_move *move, wd_mover_state *state)
         state->ground_normal = wdi_unsign_zeros(by_face ? support->face_normal : spot->plane);
         state->ground_point = wdi_unsign_zeros(support->point);
         state->ground_surface = support->surface;
+        state->on_one_way =
+            move->def->one_way_layers != 0 && wdi_is_one_way(move, spot->feet, &support->surface);
+        wdi_note_support(move, state);
     }
+    if (!move->events->crushed) {
+        state->velocity =
+            wdi_unsign_zeros(wdi_hand_over(move, asked, was_on_ground, state->ground_velocity));
+    }
+    state->moves_seen = move->level->moving != NULL ? wdi_moves_near(move) : 0;
 }
 
 static void store_events(const wdi_move *move, bool was_on_ground, bool with_contacts)
@@ -116,11 +179,14 @@ static WDI_NOINLINE void step(const wd_mover_def *def, wd_mover_state *state, wd
     }
 
     begin_move(&move, state, velocity, dt);
-    if (wdi_recover(&move)) {
-        travel(&move, stays_on_ground(&move, state));
+    if (follow_the_world(&move, state)) {
+        aim(&move, state);
+        if (wdi_recover(&move)) {
+            travel(&move, stays_on_ground(&move, state));
+        }
     }
     store_events(&move, state->on_ground, events != NULL);
-    store_state(&move, state);
+    store_state(&move, velocity, state);
 }
 
 wd_status wd_mover_step(const wd_mover_def *def, wd_mover_state *state, wd_vec3 velocity,
@@ -145,6 +211,16 @@ uint64_t wd_mover_hash(uint64_t hash, const wd_mover_state *state)
     hash = wd_hash_vec3(wd_hash_vec3(hash, state->ground_normal), state->ground_point);
     for (size_t i = 0; i < WDI_COUNT_OF(words); i++) {
         hash = wd_hash_u32(hash, words[i]);
+    }
+    // Only where they are in use, so that a hash does not depend on features that are off.
+    if (!wdi_is_within(state->ground_velocity, 0.0f) ||
+        !wdi_is_within(state->ground_anchor, 0.0f)) {
+        hash = wd_hash_vec3(wd_hash_vec3(hash, state->ground_velocity), state->ground_anchor);
+        hash = wdi_hash_pose(hash, &state->ground_pose);
+    }
+    if (state->on_one_way || state->drop_through || state->moves_seen != 0) {
+        hash = wd_hash_u32(hash, (state->on_one_way ? 1U : 0U) | (state->drop_through ? 2U : 0U));
+        hash = wd_hash_u32(hash, state->moves_seen);
     }
     return hash;
 }

@@ -8,6 +8,9 @@ enum {
     BURIED_RINGS = 10,  ///< To 256 radii.
 };
 
+/// Metres a second, at which a capsule leaves another actor's body.
+static const float parting_speed = 2.0f;
+
 /// The shortest move that opens every gap to `target`.
 static bool find_push(const wdi_spot *spot, float target, wd_vec3 *push)
 {
@@ -33,6 +36,38 @@ static void ease_out(wdi_move *move)
     if (find_push(&move->spot, -WDI_GRAZE, &push)) {
         wdi_advance(move, shorten(push, WDI_SKIN));
     }
+}
+
+/// A slide like any other, so that no crowd can press the capsule into the level.
+static void part_from_bodies(wdi_move *move)
+{
+    wdi_planes planes;
+    wdi_list_planes(&move->spot, &planes);
+    const wd_vec3 wish = shorten(move->parting, parting_speed * move->time_left);
+    wdi_advance(move, wdi_planes_clip(&planes, wish));
+}
+
+/// Whether an instance is at fault, and the static level leaves the capsule's core clear.
+static bool is_clear_of_level(wdi_move *move)
+{
+    if (move->spot.contacts[0].surface.instance == 0 || move->level->motion == NULL) {
+        return false;
+    }
+    wdi_see(move, WD_SCOPE_LEVEL, 0);
+    const bool is_clear = wdi_look(move);
+    wdi_see(move, WD_SCOPE_ALL, 0);
+    wdi_look(move);
+    return is_clear;
+}
+
+/// Moves through instances, but only as far as the static level allows. Returns the fraction.
+static float pass_instances(wdi_move *move, wd_vec3 motion)
+{
+    wd_hit hit;
+    wdi_see(move, WD_SCOPE_LEVEL, 0);
+    const float fraction = wdi_sweep_by(move, motion, &hit);
+    wdi_see(move, WD_SCOPE_ALL, 0);
+    return fraction;
 }
 
 /// Only a box or brush has an inside, and then the way out starts ahead of the centre.
@@ -62,12 +97,12 @@ static bool hangs_under_the_level(const wdi_move *move)
     const wd_contact *deepest = &spot->contacts[0];
     const wd_cast ray = {.origin = wdi_add_scaled(wdi_centre(move), deepest->normal, -deepest->gap),
                          .motion = {0.0f, -2e4f, 0.0f},
-                         .filter = move->def->filter};
+                         .filter = move->filter};
     wd_hit hit;
     return deepest->normal.y < -0.1f && !move->collider.cast(move->collider.context, &ray, &hit);
 }
 
-static bool push_out(wdi_move *move)
+static bool push_out(wdi_move *move, bool level_wins)
 {
     wdi_spot *spot = &move->spot;
     for (int round = 0; round < PUSH_ROUNDS; round++) {
@@ -80,10 +115,12 @@ static bool push_out(wdi_move *move)
             // Cast, so that leaving one surface never means passing through another.
             wd_hit hit;
             wdi_sweep_by(move, push, &hit);
-        } else if (is_solved && !leads_underground(move)) {
-            spot->feet = wdi_add(spot->feet, push);
-        } else {
+        } else if (!is_solved || leads_underground(move)) {
             return false;
+        } else if (level_wins) {
+            pass_instances(move, push);
+        } else {
+            spot->feet = wdi_add(spot->feet, push);
         }
         if (wdi_look(move)) {
             return true;
@@ -94,7 +131,7 @@ static bool push_out(wdi_move *move)
 
 static bool is_in_sight(const wdi_move *move, wd_vec3 offset)
 {
-    const wd_cast ray = {.origin = wdi_centre(move), .motion = offset, .filter = move->def->filter};
+    const wd_cast ray = {.origin = wdi_centre(move), .motion = offset, .filter = move->filter};
     wd_hit hit;
     return !move->collider.cast(move->collider.context, &ray, &hit);
 }
@@ -102,7 +139,7 @@ static bool is_in_sight(const wdi_move *move, wd_vec3 offset)
 /// Tries places round about, the nearest first and up before the rest, and comes back from the
 /// first free one as far as it can. It goes through a surface only if it is buried: otherwise a
 /// squeeze would end on the far side of a wall.
-static bool hop_out(wdi_move *move, bool buried)
+static bool hop_out(wdi_move *move, bool buried, bool level_wins)
 {
     const float d = 0.70710678f;
     const wd_vec3 directions[] = {{0, 1, 0}, {1, 0, 0},  {-1, 0, 0}, {0, 0, 1},  {0, 0, -1},
@@ -114,7 +151,8 @@ static bool hop_out(wdi_move *move, bool buried)
             0.5f * move->def->radius * (float)(1U << i / WDI_COUNT_OF(directions));
         const wd_vec3 offset = wdi_scale(directions[i % WDI_COUNT_OF(directions)], distance);
         move->spot.feet = start;
-        if (!buried && !is_in_sight(move, offset)) {
+        if ((!buried && !is_in_sight(move, offset)) ||
+            (level_wins && pass_instances(move, offset) < 1.0f)) {
             continue;
         }
         move->spot.feet = wdi_add(start, offset);
@@ -133,15 +171,19 @@ bool wdi_recover(wdi_move *move)
         if (wdi_worst_gap(spot) < -0.75f * WDI_SKIN) {
             ease_out(move);
         }
+        if (!wdi_is_within(move->parting, 0.0f)) {
+            part_from_bodies(move);
+        }
         return true;
     }
     const wd_vec3 start = spot->feet;
     const bool hangs = wdi_worst_gap(spot) < -move->def->radius && hangs_under_the_level(move);
     const bool buried = hangs || is_buried(move);
-    bool is_out = !hangs && push_out(move);
+    const bool level_wins = is_clear_of_level(move);
+    bool is_out = !hangs && push_out(move, level_wins);
     if (!is_out) {
         spot->feet = start;
-        is_out = hop_out(move, buried);
+        is_out = hop_out(move, buried, level_wins);
     }
     if (!is_out) {
         spot->feet = start;

@@ -53,7 +53,7 @@ static float find_base_height(const wdi_move *move, const wd_contact *riser)
     }
     above.y = move->ground_height + rise + WDI_SKIN;
     const wd_cast ray = {
-        .origin = above, .motion = {0.0f, -(rise + WDI_SKIN), 0.0f}, .filter = move->def->filter};
+        .origin = above, .motion = {0.0f, -(rise + WDI_SKIN), 0.0f}, .filter = move->filter};
     wd_hit hit;
     const bool is_ground = move->collider.cast(move->collider.context, &ray, &hit) &&
                            wdi_is_walkable(move, hit.normal);
@@ -82,7 +82,7 @@ static const wd_contact *find_riser(const wdi_move *move)
 /// a wall from a step, and spares the attempts.
 static bool is_wall(const wdi_move *move, wd_vec3 level, float lift)
 {
-    wd_probe probe = {move->shape, wdi_centre(move), WDI_CONTACT_MARGIN, move->def->filter};
+    wd_probe probe = {move->shape, wdi_centre(move), WDI_CONTACT_MARGIN, move->filter};
     probe.shape.half_extents.y -= 0.5f * lift;
     probe.origin.y += 0.5f * lift;
     if (probe.shape.half_extents.y < move->def->radius) {

@@ -158,7 +158,8 @@ TEST(a_turned_box_has_an_inside_a_user_id_and_can_be_ignored)
         add_at(&y, (wd_pose){{5, 0, 0}, wd_quat_from_axis_angle(vec3(0, 1, 0), WD_PI / 2)});
     const wd_vec3 inside = {5.75f, 0, -8};
     assert_int_equal(wd_world_contents(y.world, inside, (wd_filter){0}), WD_CONTENTS_SOLID);
-    assert_int_equal(wd_world_contents(y.world, inside, (wd_filter){0, id}), WD_CONTENTS_EMPTY);
+    assert_int_equal(wd_world_contents(y.world, inside, (wd_filter){.ignore_instance = id}),
+                     WD_CONTENTS_EMPTY);
 
     const wd_probe probe = {.shape = wd_shape_sphere(0.1f), .origin = inside};
     wd_contact contact;

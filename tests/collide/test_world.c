@@ -11,7 +11,8 @@ static const wd_plane ramp[] = {
 
 static wd_hit drop_ray(const wd_world *world, float x, uint32_t ignore_layers)
 {
-    const wd_cast ray = {.origin = {x, 10, 0}, .motion = {0, -20, 0}, .filter = {ignore_layers, 0}};
+    const wd_cast ray = {
+        .origin = {x, 10, 0}, .motion = {0, -20, 0}, .filter = {.ignore_layers = ignore_layers}};
     wd_hit hit;
     assert_ok(wd_world_cast(world, &ray, &hit, &error));
     return hit;

@@ -70,7 +70,8 @@ static wd_actor_def actor_of(const char *text)
 
 static wd_hit look_down(const wd_world *world, float x, float z, uint32_t ignore_layers)
 {
-    const wd_cast ray = {.origin = {x, 10, z}, .motion = {0, -20, 0}, .filter = {ignore_layers, 0}};
+    const wd_cast ray = {
+        .origin = {x, 10, z}, .motion = {0, -20, 0}, .filter = {.ignore_layers = ignore_layers}};
     wd_hit hit;
     assert_ok(wd_world_cast(world, &ray, &hit, &error));
     return hit;
