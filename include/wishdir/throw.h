@@ -52,7 +52,8 @@ typedef struct wd_throw_def {
     wd_impact impact;  ///< Default WD_IMPACT_BOUNCE.
     float
         restitution; ///< The share of its speed into a surface that it keeps, 0 to 1. Default 0.3.
-    /// Coulomb coefficient, 0 to 10. It rests on slopes up to atan(friction). Default 0.5.
+    /// Coulomb coefficient, 0 to 10, static and kinetic alike. Where the surface's is lower, that
+    /// one acts, as for the bodies of friction.h. Default 0.5.
     float friction;
     float fuse;       ///< Seconds from the throw until it detonates. Default 0: it has none.
     wd_filter filter; ///< What it passes through, such as the thrower. Default nothing.
@@ -78,13 +79,12 @@ typedef struct wd_throw_state {
     wd_vec3 position; ///< Of its centre.
     wd_vec3 velocity;
     wd_throw_phase phase;
-    uint32_t bounces; ///< So far. The small hops of a slide do not count.
+    uint32_t bounces; ///< So far. A touch at under 0.25 m/s does not count.
     double time;      ///< Seconds since the throw.
 
     // The step's own.
     wd_vec3 position_carry, velocity_carry; ///< What the floats above are too coarse to hold.
-    wd_vec3 anchor;                         ///< Where it has been touching things since...
-    double anchor_time;                     ///< ...this time.
+    bool sliding; ///< It bounces, and touches something.
 } wd_throw_state;
 
 /// What happened in one step.
@@ -98,7 +98,7 @@ typedef struct wd_throw_events {
     bool detonated; ///< The state's position and time are those of that instant.
 } wd_throw_events;
 
-/// Moves on by `dt` seconds, 0 to 1. The sphere is swept along its curve to within 0.1 mm, so it
+/// Moves on by `dt` seconds, 0 to 1. The sphere is swept along its curve to within 0.5 mm, so it
 /// passes through nothing, whatever the speed and `dt`. `events` may be NULL. On failure `state` is
 /// unchanged.
 WD_API wd_status wd_throw_step(const wd_throw_def *def, wd_throw_state *state,

@@ -20,11 +20,10 @@ enum {
 
 static wdi_dvec3 confine(const wdi_glide *glide, wdi_dvec3 v)
 {
-    const double along = wdi_ddot(v, glide->axis);
     if (glide->freedom == WDI_ON_LINE) {
-        return wdi_dscale(glide->axis, along);
+        return wdi_dscale(glide->axis, wdi_ddot(v, glide->axis));
     }
-    return glide->freedom == WDI_ON_PLANE ? wdi_dadd_scaled(v, glide->axis, -along) : v;
+    return glide->freedom == WDI_ON_PLANE ? wdi_along_plane(v, glide->axis) : v;
 }
 
 static wdi_dvec3 drive(const wdi_glide *glide, wdi_dvec3 slip)

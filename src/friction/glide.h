@@ -18,6 +18,12 @@ static inline wdi_dvec3 wdi_forces_at(const wdi_forces *forces, wdi_dvec3 veloci
     return wdi_dadd_scaled(forces->pull, through_air, -rate);
 }
 
+/// `v` less its part along the unit `normal`.
+static inline wdi_dvec3 wdi_along_plane(wdi_dvec3 v, wdi_dvec3 normal)
+{
+    return wdi_dadd_scaled(v, normal, -wdi_ddot(v, normal));
+}
+
 typedef enum wdi_freedom {
     WDI_IN_FLIGHT,
     WDI_ON_PLANE,

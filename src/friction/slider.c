@@ -90,7 +90,8 @@ static wdi_leg part_of(const wdi_slider *slider, const wdi_leg *leg, double frac
 static bool is_same_support(const wdi_slider_touch *before, const wdi_slider_touch *after)
 {
     return wdi_ddot(before->normal, after->normal) >= SAME_SUPPORT &&
-           before->contact.surface.material == after->contact.surface.material;
+           before->contact.surface.material == after->contact.surface.material &&
+           before->contact.surface.instance == after->contact.surface.instance;
 }
 
 /// Looks at `fraction` of `leg`, and says whether all that bore the slider still does.
@@ -160,11 +161,6 @@ static bool run_piece(wdi_slider *slider, double end)
     return true;
 }
 
-static bool lies_still(const wdi_slider *slider)
-{
-    return slider->support.holds && wdi_ddot(slider->velocity, slider->velocity) == 0.0;
-}
-
 /// Settling a slider that has not moved would let rounding make it creep.
 static void meet_surfaces(wdi_slider *slider)
 {
@@ -173,18 +169,17 @@ static void meet_surfaces(wdi_slider *slider)
         slider->touches.count > 0 && slider->touches.at[0].contact.gap < -wdi_slider_graze(slider);
     wdi_slider_strike(slider);
     wdi_slider_find_support(slider);
-    if (has_moved || is_sunk || !lies_still(slider)) {
+    if (has_moved || is_sunk || !wdi_slider_lies_still(slider)) {
         wdi_slider_settle(slider);
     }
 }
 
 void wdi_slider_run(wdi_slider *slider, double time, bool until_free)
 {
-    wdi_slider_look(slider, slider->position, &slider->touches);
     meet_surfaces(slider);
     int stalls = 0;
-    for (int piece = 0; piece < MOST_PIECES && slider->time < time && !lies_still(slider);
-         piece++) {
+    for (int piece = 0;
+         piece < MOST_PIECES && slider->time < time && !wdi_slider_lies_still(slider); piece++) {
         const bool slips = !slider->support.holds;
         stalls = run_piece(slider, time) ? 0 : stalls + 1;
         slider->slip_end = slips ? slider->time : slider->slip_end;

@@ -23,7 +23,8 @@ typedef struct wdi_slider_touch {
     wd_contact contact;
     wdi_dvec3 normal;
     double static_friction, kinetic_friction;
-    wdi_dvec3 belt; ///< A conveyor's velocity, along the surface.
+    wdi_dvec3 conveyor; ///< Its material's velocity, along the surface.
+    wdi_dvec3 belt;     ///< That and its instance's, in the slider's frame.
     double bounce_speed;
 } wdi_slider_touch;
 
@@ -51,6 +52,9 @@ typedef struct wdi_slider {
 
     wdi_dvec3 position; ///< Of the centre.
     wdi_dvec3 velocity;
+    /// The platform that the velocity is relative to, or 0, and that platform's own.
+    wd_instance_id frame;
+    wdi_dvec3 frame_velocity;
 
     // The rest starts as zero.
     wdi_slider_touches touches;
@@ -62,13 +66,27 @@ typedef struct wdi_slider {
     double strike_speed;
 } wdi_slider;
 
-/// Runs until `time`, or with `until_free` only until it touches nothing.
+/// Runs until `time`, or with `until_free` only until it touches nothing. It must have looked.
 void wdi_slider_run(wdi_slider *slider, double time, bool until_free);
+
+/// Whether friction holds it, and not on a conveyor.
+static inline bool wdi_slider_lies_still(const wdi_slider *slider)
+{
+    return slider->support.holds && wdi_ddot(slider->velocity, slider->velocity) == 0.0;
+}
+
+static inline wdi_dvec3 wdi_slider_feet(const wdi_slider *slider)
+{
+    const wdi_dvec3 centre = slider->position;
+    return (wdi_dvec3){centre.x, centre.y - (double)slider->shape.half_extents.y, centre.z};
+}
 
 // touch.c: what it touches.
 
 /// Metres. A cast passes a surface that it would enter by less, so that seams do not catch.
 float wdi_slider_graze(const wdi_slider *slider);
+/// Returns false, and a `motion` of zero, unless `surface` is on an instance that has one.
+bool wdi_slider_motion_of(const wdi_slider *slider, const wd_surface *surface, wd_motion *motion);
 void wdi_slider_look(const wdi_slider *slider, wdi_dvec3 position, wdi_slider_touches *touches);
 /// Adds the surface that stopped a cast, unless it is among the touches.
 void wdi_slider_note_hit(wdi_slider *slider, const wd_hit *hit);
@@ -82,20 +100,5 @@ void wdi_slider_strike(wdi_slider *slider);
 void wdi_slider_find_support(wdi_slider *slider);
 /// The speed at which it moves away from a touch, or 0 if that is only rounding.
 double wdi_slider_leaving_speed(const wdi_slider *slider, const wdi_slider_touch *touch);
-
-/// A value and what its float was too coarse to hold. A carry that the value has outgrown, because
-/// the caller has set it, is dropped.
-static inline wdi_dvec3 wdi_join_carry(wd_vec3 value, wd_vec3 carry)
-{
-    const bool fits = wdi_largest(carry) <= FLT_EPSILON * wdi_largest(value);
-    return fits ? wdi_dadd(wdi_widen(value), wdi_widen(carry)) : wdi_widen(value);
-}
-
-/// Rounded to floats alone, a steady motion would be off the same way in every step.
-static inline void wdi_split_carry(wdi_dvec3 exact, wd_vec3 *value, wd_vec3 *carry)
-{
-    *value = wdi_unsign_zeros(wdi_round3(exact));
-    *carry = wdi_unsign_zeros(wdi_round3(wdi_dsub(exact, wdi_widen(*value))));
-}
 
 #endif

@@ -170,6 +170,7 @@ void wdi_slider_find_support(wdi_slider *slider)
     *support =
         (wdi_support){.press = press_touches(slider, pull, true), .glide.forces = slider->forces};
     if (support->press.count == 0) {
+        support->holds = wdi_dlength(pull) == 0.0 && wdi_dlength(slider->velocity) == 0.0;
         return;
     }
     support->ground = support->press.bearers[chief_bearer(slider, &support->press)];

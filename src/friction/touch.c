@@ -2,6 +2,7 @@
 #include "friction/slider.h"
 
 #include "collide/collider_check.h"
+#include "collide/motion.h"
 #include "mover/planes.h"
 
 /// Metres. A surface this near is touched.
@@ -26,6 +27,27 @@ static float rounding_at(wd_vec3 position)
     return 2.0f * FLT_EPSILON * wdi_largest(position);
 }
 
+bool wdi_slider_motion_of(const wdi_slider *slider, const wd_surface *surface, wd_motion *motion)
+{
+    const wd_collider *level = slider->collider;
+    const bool found = surface->instance != 0 && level->motion != NULL &&
+                       level->motion(level->context, surface->instance, motion);
+    *motion = found ? *motion : (wd_motion){0};
+    return found;
+}
+
+/// Of the solid under a contact, in the slider's frame.
+static wdi_dvec3 velocity_of(const wdi_slider *slider, const wd_contact *contact)
+{
+    if (contact->surface.instance == slider->frame) {
+        return (wdi_dvec3){0};
+    }
+    wd_motion motion;
+    wdi_slider_motion_of(slider, &contact->surface, &motion);
+    return wdi_dsub(wdi_widen(wdi_motion_velocity_at(&motion, contact->point)),
+                    slider->frame_velocity);
+}
+
 static wdi_slider_touch touch_of(const wdi_slider *slider, wd_contact contact)
 {
     if (wdi_dot(contact.normal, contact.face_normal) >= ON_THE_FACE) {
@@ -33,13 +55,14 @@ static wdi_slider_touch touch_of(const wdi_slider *slider, wd_contact contact)
     }
     const wd_material material = wdi_collider_material(slider->collider, &contact.surface);
     const wdi_dvec3 normal = wdi_dnormalize(wdi_widen(contact.normal));
-    const wdi_dvec3 belt = wdi_widen(material.velocity);
+    const wdi_dvec3 conveyor = wdi_along_plane(wdi_widen(material.velocity), normal);
     return (wdi_slider_touch){
         .contact = contact,
         .normal = normal,
         .static_friction = wdi_dmin(slider->static_friction, (double)material.static_friction),
         .kinetic_friction = wdi_dmin(slider->kinetic_friction, (double)material.kinetic_friction),
-        .belt = wdi_dadd_scaled(belt, normal, -wdi_ddot(belt, normal)),
+        .conveyor = conveyor,
+        .belt = wdi_dadd(conveyor, wdi_along_plane(velocity_of(slider, &contact), normal)),
         .bounce_speed = (double)material.bounce_speed};
 }
 

@@ -74,6 +74,5 @@ uint64_t wd_throw_hash(uint64_t hash, const wd_throw_state *state)
     hash = hash_time(hash, state->time);
     hash = wd_hash_vec3(hash, state->position_carry);
     hash = wd_hash_vec3(hash, state->velocity_carry);
-    hash = wd_hash_vec3(hash, state->anchor);
-    return hash_time(hash, state->anchor_time);
+    return wd_hash_u32(hash, state->sliding);
 }

@@ -3,11 +3,7 @@
 
 #include "base/float_mode.h"
 #include "collide/collider_check.h"
-
-enum {
-    /// In one piece of the flight. A wedged thing would go on touching with no time passing.
-    MOST_TOUCHES = 8
-};
+#include "friction/carry.h"
 
 /// m/s, of each part. Above the fastest fall from one end of the range to the other, so that a
 /// state which a step has left is never refused.
@@ -40,40 +36,40 @@ static bool sweep(const wdi_thrown *thrown, wdi_dvec3 chord, wd_hit *hit)
     return collider != NULL && collider->cast(collider->context, &cast, hit);
 }
 
-/// Returns the part of `time` that is left when the thing stops moving.
+/// Returns the time that it took: less than `time` if the thing meets a surface.
 static double fly_piece(wdi_thrown *thrown, double time)
 {
     wdi_flight *flight = &thrown->flight;
-    for (int touches = 0; touches < MOST_TOUCHES; touches++) {
-        const wdi_flight end = wdi_air_step(&thrown->air, *flight, time);
-        const wdi_dvec3 chord = wdi_dsub(end.position, flight->position);
-        wd_hit hit;
-        if (!sweep(thrown, chord, &hit)) {
-            *flight = end;
-            break;
-        }
-        // The place is on the chord, not the curve: only the chord is known to be free.
-        const double taken = time * (double)hit.fraction;
-        flight->velocity = wdi_air_step(&thrown->air, *flight, taken).velocity;
-        flight->position = wdi_dadd_scaled(flight->position, chord, (double)hit.fraction);
-        thrown->state.time += taken;
-        time -= taken;
-        wdi_thrown_touch(thrown, &hit);
-        if (thrown->state.phase != WD_THROW_MOVING) {
-            return time;
-        }
+    const wdi_flight end = wdi_air_step(&thrown->air, *flight, time);
+    const wdi_dvec3 chord = wdi_dsub(end.position, flight->position);
+    wd_hit hit;
+    if (!sweep(thrown, chord, &hit)) {
+        *flight = end;
+        thrown->state.time += time;
+        return time;
     }
-    thrown->state.time += time;
-    return 0.0;
+    // The place is on the chord, not the curve: only the chord is known to be free.
+    const double taken = time * (double)hit.fraction;
+    flight->velocity = wdi_air_step(&thrown->air, *flight, taken).velocity;
+    flight->position = wdi_dadd_scaled(flight->position, chord, (double)hit.fraction);
+    thrown->state.time += taken;
+    wdi_thrown_touch(thrown, &hit);
+    return taken;
 }
 
-static void fly(wdi_thrown *thrown, double time)
+static void move(wdi_thrown *thrown, double time)
 {
-    while (time > 0.0 && thrown->state.phase == WD_THROW_MOVING) {
-        const double piece = piece_time(thrown, time);
-        time -= piece - fly_piece(thrown, piece);
+    wd_throw_state *state = &thrown->state;
+    state->sliding &= thrown->collider != NULL;
+    if (state->phase == WD_THROW_RESTING && !state->sliding && !wdi_thrown_is_stuck(thrown)) {
+        state->phase = WD_THROW_MOVING;
+    }
+    while (time > 0.0 && (state->phase == WD_THROW_MOVING || state->sliding)) {
+        time -= state->sliding ? wdi_thrown_slide(thrown, time)
+                               : fly_piece(thrown, piece_time(thrown, time));
         if (!wdi_is_within(wdi_round3(thrown->flight.position), WD_MAX_THROW_DISTANCE)) {
-            thrown->state.phase = WD_THROW_LOST;
+            state->phase = WD_THROW_LOST;
+            state->sliding = false;
         }
     }
 }
@@ -85,18 +81,6 @@ static bool has_ended(const wd_throw_state *state)
     return state->phase == WD_THROW_DETONATED || state->phase == WD_THROW_LOST;
 }
 
-static wdi_dvec3 join(wd_vec3 value, wd_vec3 carry)
-{
-    return wdi_dadd(wdi_widen(value), wdi_widen(carry));
-}
-
-// Rounded to floats alone, a steady flight would be off the same way in every step.
-static void split(wdi_dvec3 exact, wd_vec3 *value, wd_vec3 *carry)
-{
-    *value = wdi_unsign_zeros(wdi_round3(exact));
-    *carry = wdi_unsign_zeros(wdi_round3(wdi_dsub(exact, wdi_widen(*value))));
-}
-
 wd_throw_events wdi_throw_step(const wd_throw_def *def, wd_throw_state *state,
                                const wd_collider *collider, double dt)
 {
@@ -106,18 +90,14 @@ wd_throw_events wdi_throw_step(const wd_throw_def *def, wd_throw_state *state,
     wdi_thrown thrown = {.def = def,
                          .collider = collider,
                          .air = wdi_air_of(def),
-                         .flight = {join(state->position, state->position_carry),
-                                    join(state->velocity, state->velocity_carry)},
+                         .flight = {wdi_join_carry(state->position, state->position_carry),
+                                    wdi_join_carry(state->velocity, state->velocity_carry)},
                          .state = *state};
     const double fuse = (double)def->fuse;
     const bool burns_out = fuse > 0.0 && state->time + dt >= fuse;
     const double end = burns_out ? wdi_dmax(fuse, state->time) : state->time + dt;
 
-    if (state->phase == WD_THROW_RESTING && !wdi_thrown_is_held(&thrown)) {
-        thrown.state.phase = WD_THROW_MOVING;
-        thrown.state.anchor_time = state->time;
-    }
-    fly(&thrown, burns_out ? end - state->time : dt);
+    move(&thrown, burns_out ? end - state->time : dt);
     if (!has_ended(&thrown.state)) {
         thrown.state.time = end;
         thrown.state.phase = burns_out ? WD_THROW_DETONATED : thrown.state.phase;
@@ -125,8 +105,8 @@ wd_throw_events wdi_throw_step(const wd_throw_def *def, wd_throw_state *state,
     thrown.events.detonated = thrown.state.phase == WD_THROW_DETONATED;
 
     *state = thrown.state;
-    split(thrown.flight.position, &state->position, &state->position_carry);
-    split(thrown.flight.velocity, &state->velocity, &state->velocity_carry);
+    wdi_split_carry(thrown.flight.position, &state->position, &state->position_carry);
+    wdi_split_carry(thrown.flight.velocity, &state->velocity, &state->velocity_carry);
     return thrown.events;
 }
 

@@ -23,10 +23,13 @@ wd_status wdi_throw_check(const wd_throw_def *def, wd_error *error);
 wd_throw_events wdi_throw_step(const wd_throw_def *def, wd_throw_state *state,
                                const wd_collider *collider, double dt);
 
-/// The thing has just reached `hit`: it bounces, slides, stops or goes off.
+/// The thing has just reached `hit`: it starts to slide, sticks or goes off.
 void wdi_thrown_touch(wdi_thrown *thrown, const wd_hit *hit);
 
-/// Whether something still holds a resting thing where it is.
-bool wdi_thrown_is_held(const wdi_thrown *thrown);
+/// Bounces, slides or lies for `time`, or until it touches nothing. Returns the time that it took.
+double wdi_thrown_slide(wdi_thrown *thrown, double time);
+
+/// Whether what a thing stuck in is still there.
+bool wdi_thrown_is_stuck(const wdi_thrown *thrown);
 
 #endif

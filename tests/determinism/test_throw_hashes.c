@@ -61,7 +61,7 @@ TEST(throws_give_the_pinned_hash)
         s.queries[i].target_velocity = random_point(&random, 1);
         s.queries[i].collider = &s.collider;
     }
-    assert_int_equal(hash_throws(&s), UINT64_C(0x6c92040a275ad6e6));
+    assert_int_equal(hash_throws(&s), UINT64_C(0x64461199c1b10d2f));
     assert_same_in_every_host_mode(hash_throws, &s);
     wd_world_destroy(world);
 }
@@ -84,7 +84,7 @@ static uint64_t hash_firefight(const void *context)
 TEST(a_firefight_gives_the_pinned_hash)
 {
     const char *path = TEST_DATA_DIR "/../../examples/scenes/firefight.json";
-    assert_int_equal(hash_firefight(path), UINT64_C(0x8c15d33651bb553d));
+    assert_int_equal(hash_firefight(path), UINT64_C(0xdc40ece3b27a0c10));
     assert_same_in_every_host_mode(hash_firefight, path);
 }
 
