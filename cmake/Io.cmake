@@ -15,7 +15,7 @@ if(io_sources)
 endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/*.c)
-if(cli_sources)
+if(cli_sources AND NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
   add_executable(wishdir_cli ${cli_sources})
   wishdir_set_flags(wishdir_cli)
   set_target_properties(wishdir_cli PROPERTIES OUTPUT_NAME wishdir)

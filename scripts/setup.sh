@@ -17,6 +17,11 @@ has_sanitizers() {
         clang -fsanitize=address,undefined -x c - -o /dev/null 2>/dev/null
 }
 
+has_wasi() {
+    printf '#include <stdio.h>\nint main(void) { return 0; }\n' |
+        clang --target=wasm32-wasi -x c - -o /dev/null 2>/dev/null
+}
+
 # Prints the Debian packages that a need still lacks.
 packages_for() {
     case $1 in
@@ -28,6 +33,11 @@ packages_for() {
     objdump) has_program objdump || echo binutils ;;
     locales) [[ -f /usr/share/i18n/locales/de_DE ]] || echo locales ;;
     sanitizers) has_sanitizers || echo libclang-rt-dev ;;
+    wasm)
+        has_program clang || echo clang
+        has_program wasm-ld || echo lld
+        has_wasi || echo wasi-libc libclang-rt-dev-wasm32
+        ;;
     node-packages) has_program npm || echo nodejs npm ;;
     aarch64)
         has_program aarch64-linux-gnu-gcc || echo gcc-aarch64-linux-gnu
