@@ -42,6 +42,8 @@ typedef struct wd_scene_file {
     uint32_t spawn_count;
     wd_scene_track *tracks; ///< In the order of the level.
     uint32_t track_count;
+    /// Of its `one_way` pieces; 0 if it has none. Its movers and characters have it in their own.
+    uint32_t one_way_layers;
     void **blocks; ///< The reader's own, like the next.
     size_t block_count;
 } wd_scene_file;

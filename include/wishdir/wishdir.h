@@ -22,6 +22,7 @@
 #include "wishdir/scene.h"
 #include "wishdir/shot.h"
 #include "wishdir/smooth.h"
+#include "wishdir/snapshot.h"
 #include "wishdir/strafe.h"
 #include "wishdir/throw.h"
 #include "wishdir/voxel.h"

@@ -4,6 +4,11 @@
 
 #include "collide/world.h"
 
+static inline uint32_t wdi_slot_of(wd_instance_id id)
+{
+    return (id & (uint32_t)WD_MAX_INSTANCES) - 1;
+}
+
 /// Holds all of the model as `frame` places it, with room for rounding. Needs IEEE rounding.
 wd_bounds wdi_placed_bounds(const wdi_model *model, const wdi_frame *frame);
 

@@ -49,6 +49,12 @@ const char *wdi_scene_file_keep_text(wd_scene_file *file, const char *text)
     return copy != NULL ? memcpy(copy, text, size) : NULL;
 }
 
+void wdi_scene_file_allow_one_way(const wd_scene_file *file, wd_actor_def *actor)
+{
+    actor->mover.one_way_layers |= file->one_way_layers;
+    actor->character.mover.one_way_layers |= file->one_way_layers;
+}
+
 void wd_scene_file_release(wd_scene_file *file)
 {
     if (file == NULL) {
@@ -90,6 +96,7 @@ static wd_status append_wanderers(wd_scene_file *file, wd_controller controller,
         *added[i] = wd_actor_default(controller);
         added[i]->name = name;
         added[i]->driver = WD_DRIVER_WANDER;
+        wdi_scene_file_allow_one_way(file, added[i]);
     }
     WDI_TRY(wdi_scene_place(file, added, count, error));
     def->actor_count += count;

@@ -12,7 +12,7 @@ static const float MOST_SPEED_FACTOR = 100.0f;
 static const float MOST_SURFACE_SPEED = 1000.0f; ///< In m/s.
 
 #define SHAPE_KEYS "box", "brush", "mesh", "voxels", "material", "scale", "up", "layers"
-#define PIECE_KEYS SHAPE_KEYS, "contents", "penetrable"
+#define PIECE_KEYS SHAPE_KEYS, "contents", "penetrable", "one_way"
 #define MOTION_KEYS                                                                                \
     "name", "position", "facing", "points", "end", "speed", "turn_speed", "wait", "ease_time",     \
         "axis", "spin", "phase"
@@ -322,13 +322,23 @@ static wd_status read_layers(const wdi_json *entry, uint32_t *layers, wd_error *
 {
     const wdi_json *given = wdi_json_find(entry, "layers");
     bool penetrable = false;
+    bool one_way = false;
     WDI_TRY(wdi_json_bool(wdi_json_find(entry, "penetrable"), &penetrable, error));
-    if (penetrable && given != NULL) {
-        return WDI_JSON_FAIL(given, error, WD_ERROR_FORMAT,
-                             "a penetrable piece has a layer of its own, so leave this out");
+    WDI_TRY(wdi_json_bool(wdi_json_find(entry, "one_way"), &one_way, error));
+    if (penetrable && one_way) {
+        return WDI_JSON_FAIL(entry, error, WD_ERROR_FORMAT,
+                             "a piece cannot be both penetrable and one_way");
     }
-    *layers = penetrable ? WDI_PENETRABLE_LAYER : *layers;
-    return wdi_json_uint(given, 1, UINT32_MAX, layers, error);
+    if (!penetrable && !one_way) {
+        return wdi_json_uint(given, 1, UINT32_MAX, layers, error);
+    }
+    if (given != NULL) {
+        return WDI_JSON_FAIL(given, error, WD_ERROR_FORMAT,
+                             "a %s piece has a layer of its own, so leave this out",
+                             penetrable ? "penetrable" : "one_way");
+    }
+    *layers = penetrable ? WDI_PENETRABLE_LAYER : WDI_ONE_WAY_LAYER;
+    return WD_OK;
 }
 
 static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, wd_error *error)
@@ -350,6 +360,9 @@ static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, 
                             error));
     solid->contents = contents[choice];
     WDI_TRY(read_layers(entry, &solid->layers, error));
+    if (solid->layers == WDI_ONE_WAY_LAYER) {
+        made->reader->file->one_way_layers = WDI_ONE_WAY_LAYER;
+    }
     return find_material(made, wdi_json_find(entry, "material"), &solid->material, error);
 }
 

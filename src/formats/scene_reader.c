@@ -163,6 +163,9 @@ static WDI_NOINLINE wd_status read_scene(wdi_scene_reader *reader, wd_error *err
     WDI_TRY(wdi_scene_read_level(reader, error));
     WDI_TRY(wdi_scene_read_platforms(reader, error));
     WDI_TRY(wdi_scene_read_actors(reader, error));
+    for (uint32_t i = 0; i < reader->file->def.actor_count; i++) {
+        wdi_scene_file_allow_one_way(reader->file, &reader->file->actors[i]);
+    }
     return wdi_scene_read_combat(reader, error);
 }
 

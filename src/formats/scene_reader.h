@@ -57,6 +57,8 @@ wd_status wdi_scene_read_platforms(const wdi_scene_reader *reader, wd_error *err
 
 /// The layer of the pieces that are `penetrable`.
 #define WDI_PENETRABLE_LAYER 0x80000000U
+/// And of those that are `one_way`.
+#define WDI_ONE_WAY_LAYER 0x40000000U
 
 // ---- What they share ---------------------------------------------------------------------------
 
@@ -76,6 +78,9 @@ wd_status wdi_scene_read_box(const wdi_json *box, wd_bounds *bounds, wd_error *e
 
 /// Copies the spawn points of `map`, unless the file has some.
 wd_status wdi_scene_file_keep_spawns(wd_scene_file *file, const wd_map_file *map, wd_error *error);
+
+/// Lets an actor that has its settings pass up through the file's one-way pieces.
+void wdi_scene_file_allow_one_way(const wd_scene_file *file, wd_actor_def *actor);
 
 /// Gives these actors of the file a position: a spawn point, or else floor.
 wd_status wdi_scene_place(const wd_scene_file *file, wd_actor_def *const *actors, uint32_t count,

@@ -57,7 +57,10 @@ static wd_status apply_volley(wd_scene *scene, wd_attack_info *attack, wd_error 
     }
     attack->passages = volley->passage_count + volley->passages_lost;
     combat->volley_hash = wd_volley_hash(combat->volley_hash, volley);
-    return wd_volley_apply(volley, &combat->field, error);
+    wd_battlefield gridless = combat->field;
+    gridless.grid = NULL;
+    WDI_TRY(wd_volley_apply(volley, &gridless, error));
+    return wdi_combat_update_cover(combat, error);
 }
 
 // ---- Shots -------------------------------------------------------------------------------------

@@ -55,8 +55,8 @@ wd_status wdi_combat_survey(wdi_combat *combat, uint32_t shooter, uint32_t targe
     for (uint32_t i = 0; i < pieces; i++) {
         const wd_bounds piece = wdi_bounds_join(between(from, to, (float)i / (float)pieces),
                                                 between(from, to, (float)(i + 1) / (float)pieces));
-        WDI_TRY(wd_grid_update(combat->field.grid, combat->field.world,
-                               wdi_bounds_grow(piece, wdi_splat3(SURVEY_MARGIN)), error));
+        WDI_TRY(wdi_combat_read_cover(combat, wdi_bounds_grow(piece, wdi_splat3(SURVEY_MARGIN)),
+                                      error));
     }
     combat->surveyed[shooter] = target + 1;
     return WD_OK;

@@ -3,6 +3,7 @@
 #ifndef WDI_SCENE_COMBAT_H
 #define WDI_SCENE_COMBAT_H
 
+#include "collide/broad_phase.h"
 #include "scene/layout.h"
 
 typedef struct wdi_attack {
@@ -31,6 +32,9 @@ struct wdi_combat {
     wd_target_info *actor_infos, *obstacle_infos, *volume_infos; ///< One block, in this order.
     uint32_t *surveyed; ///< For each actor, 1 + the last target to whom the grid was filled.
     char *names;
+
+    wdi_broad_phase cover;   ///< Of the obstacles that stand.
+    wd_instance_id *in_grid; ///< For each obstacle, its instance as the grid last saw it.
 };
 
 // These need the actors to have been checked.
@@ -53,6 +57,12 @@ void wdi_combat_place_bodies(wd_scene *scene);
 
 /// Fills the grid wherever the contact check between these two actors may look.
 wd_status wdi_combat_survey(wdi_combat *combat, uint32_t shooter, uint32_t target, wd_error *error);
+
+/// Reads the level and the obstacles within `bounds` into the grid.
+wd_status wdi_combat_read_cover(wdi_combat *combat, wd_bounds bounds, wd_error *error);
+
+/// Does that round each obstacle that has been placed or broken. It allocates only the first time.
+wd_status wdi_combat_update_cover(wdi_combat *combat, wd_error *error);
 
 /// Fires or throws.
 wd_status wdi_attack_begin(wd_scene *scene, wd_attack_info *attack, wd_error *error);

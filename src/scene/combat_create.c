@@ -73,10 +73,13 @@ static bool allocate_parts(wdi_combat *combat, const wd_scene_def *scene)
     combat->schedule = wdi_allocate(allocator, def->attack_count, sizeof(wdi_attack));
     combat->actor_infos = wdi_allocate_zeroed(allocator, targets, sizeof(wd_target_info));
     combat->names = wdi_allocate(allocator, count_name_bytes(def), 1);
-    return allocate_volley(&combat->volley, def, allocator) && combat->bodies != NULL &&
-           combat->surveyed != NULL && combat->field.obstacles != NULL && combat->volumes != NULL &&
-           combat->attacks != NULL && combat->schedule != NULL && combat->actor_infos != NULL &&
-           combat->names != NULL;
+    combat->in_grid = wdi_allocate_zeroed(allocator, def->obstacle_count, sizeof(wd_instance_id));
+    combat->cover.branches =
+        wdi_allocate(allocator, 2 * (size_t)scene->world->instance_capacity, sizeof(wdi_branch));
+    return allocate_volley(&combat->volley, def, allocator) && combat->in_grid != NULL &&
+           combat->cover.branches != NULL && combat->bodies != NULL && combat->surveyed != NULL &&
+           combat->field.obstacles != NULL && combat->volumes != NULL && combat->attacks != NULL &&
+           combat->schedule != NULL && combat->actor_infos != NULL && combat->names != NULL;
 }
 
 void wdi_combat_destroy(wd_scene *scene)
@@ -100,6 +103,8 @@ void wdi_combat_destroy(wd_scene *scene)
                             combat->schedule,
                             combat->actor_infos,
                             combat->names,
+                            combat->in_grid,
+                            combat->cover.branches,
                             combat->volley.projectiles,
                             combat->volley.passages,
                             combat};
@@ -184,8 +189,10 @@ static wd_status place_obstacles(wdi_combat *combat, const wd_allocator *allocat
     wd_grid_def def = wd_grid_default();
     def.penetrable_layers = field->penetrable_layers;
     def.allocator = *allocator;
-    WDI_TRY(wd_grid_create(&def, &field->grid, error));
     WDI_TRY(wd_battlefield_update(field, error));
+    WDI_TRY(wd_grid_create(&def, &field->grid, error));
+    wdi_broad_phase_start(&combat->cover, combat->cover.branches, field->world->instance_capacity);
+    WDI_TRY(wdi_combat_update_cover(combat, error));
     for (uint32_t i = 0; i < field->obstacle_count; i++) {
         combat->obstacle_infos[i].box = obstacle_box(field->world, &field->obstacles[i]);
     }

@@ -6,6 +6,7 @@
 #include "scene/combat.h"
 #include "scene/duration.h"
 #include "scene/platforms.h"
+#include "scene/snapshot/sections.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -182,7 +183,8 @@ static wd_status fill_scene(wd_scene *scene, const wd_scene_def *def, wd_error *
     }
     WDI_TRY(wdi_platforms_create(scene, def, error));
     start_actors(scene, def);
-    return wdi_combat_create(scene, def, error);
+    WDI_TRY(wdi_combat_create(scene, def, error));
+    return wdi_prepare_snapshots(scene, error);
 }
 
 static WDI_NOINLINE wd_status create(const wd_scene_def *def, wd_scene **result, wd_error *error)
@@ -232,6 +234,7 @@ void wd_scene_destroy(wd_scene *scene)
         wdi_release(&allocator, scene->actors);
         wdi_release(&allocator, scene->names);
         wdi_release(&allocator, scene->rows);
+        wdi_release(&allocator, scene->slots);
         wdi_release(&allocator, scene);
     }
 }

@@ -3,9 +3,11 @@
 #define WDI_SCENE_LAYOUT_H
 
 #include "scene/actor.h"
+#include "scene/snapshot/layouts.h"
 
 typedef struct wdi_combat wdi_combat;
 typedef struct wdi_platform wdi_platform;
+typedef struct wdi_slot_note wdi_slot_note;
 
 struct wd_scene {
     wdi_stage stage;
@@ -20,6 +22,11 @@ struct wd_scene {
     wdi_platform *platforms;
     uint32_t platform_count;
     wd_allocator allocator;
+
+    // For snapshots.
+    wdi_identity identity;
+    size_t snapshot_capacity;
+    wdi_slot_note *slots; ///< One for each of the world's.
 };
 
 /// Refuses a NULL scene too.

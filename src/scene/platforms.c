@@ -168,8 +168,9 @@ wd_status wdi_platforms_move(wd_scene *scene, wd_error *error)
         wdi_platform *platform = &scene->platforms[i];
         const wd_pose pose =
             platform->posed_by_host ? platform->wanted : wdi_platform_pose_at(&platform->def, time);
-        WDI_TRY(name_platform(wd_world_move_instance(stage->world, platform->instance, pose, error),
-                              i, error));
+        WDI_TRY(name_platform(
+            wd_world_drive_instance(stage->world, platform->instance, pose, stage->dt, error), i,
+            error));
         platform->previous = platform->pose;
         platform->pose = pose;
     }
