@@ -1,5 +1,5 @@
 # Each target first installs what it needs. docs/building.md describes them.
-.PHONY: all run test test-all lint format bench clean
+.PHONY: all run test test-all lint format fuzz bench clean
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -33,6 +33,10 @@ lint:
 format:
 	@scripts/setup.sh clang-format node-packages
 	scripts/format.sh
+
+fuzz:
+	@scripts/setup.sh clang sanitizers cmake jsmn expat
+	scripts/fuzz.sh
 
 bench:
 	bench/run.sh

@@ -20,7 +20,7 @@ quietly() {
 # Prints the project's files that have one of the given extensions.
 sources() {
     local folder extension
-    for folder in include src cli tests examples bench scripts; do
+    for folder in include src cli tests examples bench fuzz scripts; do
         [[ -d $folder ]] || continue
         for extension in "$@"; do
             find "$folder" -name "*.$extension"

@@ -1,0 +1,20 @@
+{
+  "$GMPath":"",
+  "%Name":"pth_square",
+  "closed":true,
+  "kind":1,
+  "name":"pth_square",
+  "parent":{
+    "name":"Paths",
+    "path":"folders/Paths.yy",
+  },
+  "points":[
+    {"speed":100.0,"x":0.0,"y":0.0,},
+    {"speed":50.0,"x":100.0,"y":0.0,},
+    {"speed":100.0,"x":100.0,"y":100.0,},
+    {"speed":100.0,"x":0.0,"y":100.0,},
+  ],
+  "precision":1,
+  "resourceType":"GMPath",
+  "resourceVersion":"2.0",
+}

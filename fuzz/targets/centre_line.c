@@ -1,0 +1,7 @@
+// Centre lines as CSV.
+#include "uses.h"
+
+void fuzz_one(fuzz_run *run)
+{
+    fuzz_path_file(run, "input.csv");
+}

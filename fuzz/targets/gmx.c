@@ -1,0 +1,7 @@
+// The paths of GameMaker: Studio 1.
+#include "uses.h"
+
+void fuzz_one(fuzz_run *run)
+{
+    fuzz_path_file(run, "input.path.gmx");
+}

@@ -1,0 +1,7 @@
+// SVG drawings, and bare path data.
+#include "uses.h"
+
+void fuzz_one(fuzz_run *run)
+{
+    fuzz_path_file(run, "input.svg");
+}
