@@ -95,7 +95,7 @@ wdi_identity wdi_identity_of(const wd_scene *scene)
 static wd_status check_number(const char *name, double saved, double own, wd_error *error)
 {
     if (saved != own) {
-        return WDI_FAIL(error, WD_ERROR_ARGUMENT, ANOTHER_SCENE "%s is %.9g there, and %.9g here",
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, ANOTHER_SCENE "%s is %.7g there, and %.7g here",
                         name, saved, own);
     }
     return WD_OK;

@@ -369,8 +369,7 @@ static const wdi_layout thrown = LAYOUT(
     SAVED(time),
     SAVED(position_carry),
     SAVED(velocity_carry),
-    UP_TO(anchor, FAR),
-    SAVED(anchor_time),
+    SAVED(sliding),
 );
 #undef TYPE
 
