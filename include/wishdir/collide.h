@@ -153,8 +153,6 @@ typedef struct wd_motion {
     wd_vec3 velocity; ///< Of `pose.position`, in m/s.
     wd_vec3 spin;     ///< About `pose.position`: the axis times the rate in rad/s.
     float dt; ///< Seconds that the move took. 0 if it was only put there: it carries nobody.
-    /// It is another actor's body. An overlap with it is eased apart, and is never a crush.
-    bool yields;
 } wd_motion;
 
 // ---- The collider interface --------------------------------------------------------------------

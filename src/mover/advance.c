@@ -33,28 +33,6 @@ void wdi_focus(wdi_move *move, wd_vec3 motion, bool on_ground)
     }
 }
 
-/// Two actors that step at once may end up in one another. Such a contact counts as a touch, which
-/// only forbids approach, and each of the two is to go half of the way out.
-static void soften_bodies(wdi_move *move)
-{
-    wdi_spot *spot = &move->spot;
-    move->parting = wdi_splat3(0.0f);
-    for (uint32_t i = spot->count; i-- > 0;) {
-        wd_contact contact = spot->contacts[i];
-        wd_motion motion;
-        if (contact.gap < -WDI_GRAZE && wdi_motion_of(move, contact.surface.instance, &motion) &&
-            motion.yields) {
-            move->parting = wdi_add_scaled(move->parting, contact.normal, -0.5f * contact.gap);
-            contact.gap = 0.0f;
-            uint32_t at = i;
-            for (; at + 1 < spot->count && spot->contacts[at + 1].gap < 0.0f; at++) {
-                spot->contacts[at] = spot->contacts[at + 1];
-            }
-            spot->contacts[at] = contact;
-        }
-    }
-}
-
 bool wdi_look(wdi_move *move)
 {
     wdi_spot *spot = &move->spot;
@@ -62,10 +40,6 @@ bool wdi_look(wdi_move *move)
     spot->count = move->collider.contacts(move->collider.context, &probe, spot->contacts,
                                           WD_MOVER_MAX_CONTACTS);
     spot->footing = WDI_IN_AIR;
-    if (wdi_worst_gap(spot) >= -WDI_GRAZE) {
-        return true;
-    }
-    soften_bodies(move);
     return wdi_worst_gap(spot) >= -WDI_SKIN;
 }
 

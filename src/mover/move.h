@@ -46,6 +46,7 @@ typedef struct wdi_spot {
 /// What moving things have done to the capsule in this step, before it moves itself.
 typedef struct wdi_ride {
     wd_instance_id instance; ///< The driven instance that it began on, or 0.
+    bool has_moved;          ///< That instance has, since the last step.
     wd_vec3 anchor;          ///< Its place there.
     wd_vec3 goal;            ///< Where the feet would be if nothing had held them back.
     wd_vec3 velocity;        ///< Of that instance, at the feet.
@@ -71,7 +72,6 @@ typedef struct wdi_move {
     float time_left;
     float ground_height; ///< Of the last support. Steps and snaps are measured from it.
     wdi_spot spot;
-    wd_vec3 parting; ///< The way out of other actors' bodies, as of the last look that met one.
     wdi_ride ride;
     wd_mover_events *events;
 } wdi_move;
@@ -180,9 +180,8 @@ void wdi_drop_through(wdi_move *move, const wd_mover_state *state);
 
 // push.c: instances that run into the capsule.
 
-/// Slides by `shift` along whatever is at rest. If there is a `normal`, it goes further to gain
-/// all of the shift along that, and returns whether it did.
-bool wdi_shove(wdi_move *move, wd_vec3 shift, const wd_vec3 *normal);
+/// Slides by `shift` along whatever is at rest.
+void wdi_shove(wdi_move *move, wd_vec3 shift);
 /// Returns false if the capsule is crushed.
 bool wdi_yield_to_pushers(wdi_move *move, const wd_mover_state *state);
 /// A digest of the moves that end near the capsule. 0 if there are none.

@@ -57,7 +57,6 @@ static void begin_move(wdi_move *move, const wd_mover_state *state, wd_vec3 velo
     move->spot.feet = state->position;
     move->filter = def->filter;
     move->is_dropping = state->drop_through;
-    move->parting = wdi_splat3(0.0f);
     move->ride = (wdi_ride){0};
 }
 
@@ -101,8 +100,7 @@ static bool stays_on_ground(wdi_move *move, const wd_mover_state *state)
         return true;
     }
     // Held back or pushed on a platform that slopes or sinks, it has been left above it.
-    if (!state->drop_through &&
-        (move->events->pushed || !wdi_is_within(move->events->carried, 0.0f))) {
+    if (!state->drop_through && (move->events->pushed || move->ride.has_moved)) {
         wdi_snap_down(move);
     }
     return move->spot.footing != WDI_IN_AIR;

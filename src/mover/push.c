@@ -8,16 +8,32 @@
 
 enum {
     MOST_PUSHERS = 16,
-    PASSES = 4 ///< One instance may push the capsule into another, which pushes back.
+    MOST_PUSHES = 8 ///< One instance may push the capsule into another, which pushes in its turn.
 };
 
 /// Of the length of a push. A wedge that must squeeze the capsule out further than this holds it.
 static const float longest_escape = 4.0f;
 
+/// Metres. A shorter push is within a cast's tolerance, and is left to the settling.
+static const float least_push = WDI_SKIN / 8.0f;
+
 typedef struct pushers {
     uint32_t count;
     wd_instance_id ids[MOST_PUSHERS];
 } pushers;
+
+/// The plane that a pusher has left the feet to be ahead of.
+typedef struct front {
+    wd_vec3 feet;
+    wd_vec3 normal;
+} front;
+
+typedef struct pushing {
+    wd_vec3 start; ///< Of the feet, before anything moved.
+    float dt;      ///< The longest of the step and the moves that pushed.
+    uint32_t count;
+    front fronts[MOST_PUSHES];
+} pushing;
 
 /// Those that may have met the capsule between `from` and where it is.
 static void find_pushers(const wdi_move *move, wd_vec3 from, pushers *found)
@@ -52,7 +68,13 @@ uint64_t wdi_hash_pose(uint64_t hash, const wd_pose *pose)
     return wd_hash_float(hash, q.w);
 }
 
-bool wdi_shove(wdi_move *move, wd_vec3 shift, const wd_vec3 *normal)
+static wdi_plane plane_of(const wdi_move *move, front side)
+{
+    return (wdi_plane){side.normal, wdi_dot(side.normal, wdi_sub(side.feet, move->spot.feet))};
+}
+
+/// Slides by `shift`, or by as much more as gets the capsule ahead of every front.
+static void shove(wdi_move *move, wd_vec3 shift, const front *fronts, uint32_t front_count)
 {
     const wd_vec3 goal = wdi_add(move->spot.feet, shift);
     wdi_see(move, WD_SCOPE_STILL, 0);
@@ -63,18 +85,21 @@ bool wdi_shove(wdi_move *move, wd_vec3 shift, const wd_vec3 *normal)
         const wd_vec3 rest = wdi_sub(goal, move->spot.feet);
         wdi_planes planes;
         wdi_list_planes(&move->spot, &planes);
-        wd_vec3 along = wdi_planes_clip(&planes, rest);
-        if (normal != NULL) {
-            wd_vec3 escape;
-            wdi_planes_add(&planes, *normal, wdi_dot(*normal, rest));
-            const bool escapes = wdi_planes_solve(&planes, rest, &escape) &&
-                                 wdi_length(escape) <= longest_escape * wdi_length(shift);
-            along = escapes ? escape : along;
+        const wd_vec3 slide = wdi_planes_clip(&planes, rest);
+        for (uint32_t i = 0; i < front_count; i++) {
+            planes.at[planes.count++] = plane_of(move, fronts[i]);
         }
-        fraction = wdi_advance(move, along);
+        wd_vec3 escape;
+        const bool escapes = front_count > 0 && wdi_planes_solve(&planes, rest, &escape) &&
+                             wdi_length(escape) <= longest_escape * wdi_length(shift);
+        fraction = wdi_advance(move, escapes ? escape : slide);
     }
     wdi_see(move, WD_SCOPE_ALL, 0);
-    return normal == NULL || wdi_dot(*normal, wdi_sub(goal, move->spot.feet)) <= WDI_SKIN;
+}
+
+void wdi_shove(wdi_move *move, wd_vec3 shift)
+{
+    shove(move, shift, NULL, 0);
 }
 
 /// Casts the capsule from `start` to where it is, against one instance alone. Gives the shift that
@@ -100,18 +125,12 @@ static bool find_meeting(wdi_move *move, wd_instance_id id, wd_vec3 start, wd_ve
     return met;
 }
 
-typedef struct pushing {
-    wd_vec3 start; ///< Of the feet, before anything moved.
-    float dt;      ///< The longest of the step and the moves that pushed.
-    bool is_moved; ///< In this pass.
-    bool is_held;  ///< In this pass, something at rest kept the capsule in a pusher's way.
-} pushing;
-
-static void push_by(wdi_move *move, wd_instance_id id, pushing *p)
+/// Returns false if the capsule cannot get out of the instance's way.
+static bool push_by(wdi_move *move, wd_instance_id id, pushing *p)
 {
     wd_motion motion;
     if (id == move->def->filter.ignore_instance || !wdi_motion_of(move, id, &motion)) {
-        return;
+        return true;
     }
     const wd_vec3 centre = wdi_add(p->start, wdi_vec3(0.0f, move->shape.half_extents.y, 0.0f));
     const wd_vec3 gone_along = id == move->ride.instance
@@ -119,48 +138,55 @@ static void push_by(wdi_move *move, wd_instance_id id, pushing *p)
                                    : wdi_add(p->start, wdi_motion_shift(&motion, centre));
     wd_vec3 shift;
     wd_hit hit;
-    if (wdi_is_within(wdi_sub(gone_along, move->spot.feet), WDI_SKIN / 8.0f) ||
-        !find_meeting(move, id, gone_along, &shift, &hit)) {
-        return;
+    if (wdi_is_within(wdi_sub(gone_along, move->spot.feet), least_push) ||
+        !find_meeting(move, id, gone_along, &shift, &hit) ||
+        wdi_dot(shift, hit.normal) <= least_push) {
+        return true;
     }
-    // Only the depth matters if the two were pressed together before the move.
-    if (wdi_dot(shift, hit.normal) <= WDI_SKIN / 8.0f) {
-        return;
-    }
-    p->is_moved = true;
+    const front side = {wdi_add(move->spot.feet, shift), hit.normal};
+    const bool is_one_way = wdi_is_one_way(move, side.feet, &hit.surface);
+    move->events->pushed = true;
     p->dt = wdi_max(p->dt, motion.dt);
-    const bool is_one_way = wdi_is_one_way(move, wdi_add(move->spot.feet, shift), &hit.surface);
-    p->is_held |= !wdi_shove(move, shift, &hit.normal) && !is_one_way;
+    p->fronts[p->count++] = side;
+    shove(move, shift, p->fronts, p->count);
+    // A one-way platform that cannot lift the capsule goes through it.
+    p->count -= is_one_way;
+    return is_one_way || plane_of(move, side).least <= WDI_SKIN;
+}
+
+/// Goes round the pushers until none pushes. Returns false if that cannot be reached.
+static bool push_by_all(wdi_move *move, pushing *p)
+{
+    for (uint32_t before = UINT32_MAX; p->count != before;) {
+        before = p->count;
+        pushers near;
+        find_pushers(move, p->start, &near);
+        for (uint32_t i = 0; i < near.count && p->count < MOST_PUSHES; i++) {
+            if (!push_by(move, near.ids[i], p)) {
+                return false;
+            }
+        }
+    }
+    for (uint32_t i = 0; p->count == MOST_PUSHES && i < p->count; i++) {
+        // They are handing the capsule back and forth. That is harmless within the skin.
+        if (plane_of(move, p->fronts[i]).least > WDI_SKIN) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool wdi_yield_to_pushers(wdi_move *move, const wd_mover_state *state)
 {
-    const wd_vec3 carried_to = move->spot.feet;
     // A mover that takes several steps in one tick of the world is pushed in the first only.
-    move->spot.feet = state->position;
-    const bool is_seen = wdi_moves_near(move) == state->moves_seen;
-    move->spot.feet = carried_to;
-    if (is_seen && wdi_is_within(move->events->carried, 0.0f)) {
+    if (!move->ride.has_moved && wdi_moves_near(move) == state->moves_seen) {
         return true;
     }
-
-    pushing p = {.start = state->position, .dt = move->time_left, .is_moved = true};
-    for (int pass = 0; pass < PASSES && p.is_moved && !p.is_held; pass++) {
-        pushers near;
-        find_pushers(move, p.start, &near);
-        p.is_moved = false;
-        for (uint32_t i = 0; i < near.count; i++) {
-            push_by(move, near.ids[i], &p);
-        }
-        move->events->pushed |= p.is_moved;
-    }
+    const wd_vec3 carried_to = move->spot.feet;
+    pushing p = {.start = state->position, .dt = move->time_left};
+    const bool is_free = push_by_all(move, &p);
     const wd_vec3 shift = wdi_sub(move->spot.feet, carried_to);
     move->ride.lent = wdi_scale(shift, 1.0f / p.dt);
     move->ground_height += shift.y;
-    if (p.is_moved && !p.is_held) {
-        // The passes ran out: two instances are handing the capsule back and forth.
-        wdi_unfocus(move);
-        return wdi_look(move);
-    }
-    return !p.is_held;
+    return is_free;
 }

@@ -8,9 +8,6 @@ enum {
     BURIED_RINGS = 10,  ///< To 256 radii.
 };
 
-/// Metres a second, at which a capsule leaves another actor's body.
-static const float parting_speed = 2.0f;
-
 /// The shortest move that opens every gap to `target`.
 static bool find_push(const wdi_spot *spot, float target, wd_vec3 *push)
 {
@@ -36,15 +33,6 @@ static void ease_out(wdi_move *move)
     if (find_push(&move->spot, -WDI_GRAZE, &push)) {
         wdi_advance(move, shorten(push, WDI_SKIN));
     }
-}
-
-/// A slide like any other, so that no crowd can press the capsule into the level.
-static void part_from_bodies(wdi_move *move)
-{
-    wdi_planes planes;
-    wdi_list_planes(&move->spot, &planes);
-    const wd_vec3 wish = shorten(move->parting, parting_speed * move->time_left);
-    wdi_advance(move, wdi_planes_clip(&planes, wish));
 }
 
 /// Whether an instance is at fault, and the static level leaves the capsule's core clear.
@@ -170,9 +158,6 @@ bool wdi_recover(wdi_move *move)
     if (wdi_look(move)) {
         if (wdi_worst_gap(spot) < -0.75f * WDI_SKIN) {
             ease_out(move);
-        }
-        if (!wdi_is_within(move->parting, 0.0f)) {
-            part_from_bodies(move);
         }
         return true;
     }

@@ -53,11 +53,12 @@ static void carry(wdi_move *move, const wd_mover_state *state, const wd_pose *po
                        : anchor_of(move, before, start);
     ride->instance = state->ground_surface.instance;
     ride->goal = start;
-    if (wdi_is_same_pose(before, pose)) {
+    ride->has_moved = !wdi_is_same_pose(before, pose);
+    if (!ride->has_moved) {
         return;
     }
     ride->goal = anchored_feet(move, pose, ride->anchor);
-    wdi_shove(move, wdi_sub(ride->goal, start), NULL);
+    wdi_shove(move, wdi_sub(ride->goal, start));
     move->events->carried = wdi_sub(move->spot.feet, start);
     move->events->ground_turn = wdi_yaw_between(before->rotation, pose->rotation);
     move->ground_height += move->events->carried.y;
