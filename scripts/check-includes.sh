@@ -13,7 +13,8 @@ parts='base: collide:base mover:collide strafe:collide track:collide voxel:colli
 headers='coach:jump gain:jump jump_plan:jump jump_plan_file:formats
          hull:collide throw:shot combat:scene platform:scene snapshot:scene
          map:collide map_file:formats
-         world:collide camera:character clock:character smooth:character wishdir:scene
+         world:collide capsule:collide trigger:collide
+         camera:character clock:character smooth:character wishdir:scene
          path:track road:track path_file:formats road_file:formats
          shot_report:report track_report:report jump_report:report
          io:formats vox_file:formats demo:formats scene_file:formats throw_report:report'

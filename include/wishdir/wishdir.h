@@ -4,6 +4,7 @@
 
 #include "wishdir/base.h"
 #include "wishdir/camera.h"
+#include "wishdir/capsule.h"
 #include "wishdir/character.h"
 #include "wishdir/clock.h"
 #include "wishdir/coach.h"
@@ -25,6 +26,7 @@
 #include "wishdir/snapshot.h"
 #include "wishdir/strafe.h"
 #include "wishdir/throw.h"
+#include "wishdir/trigger.h"
 #include "wishdir/voxel.h"
 #include "wishdir/world.h"
 

@@ -1,6 +1,6 @@
 // A cast through the whole world: the static level, then each instance in the way.
 #include "collide/box_point.h"
-#include "collide/world.h"
+#include "collide/capsule_query.h"
 
 /// Metres. A shorter motion has no direction, and meets nothing.
 static const float least_motion = 1e-15f;
@@ -73,8 +73,8 @@ static WDI_NOINLINE void place_shape_hit(const wdi_cast_job *job, wd_hit *hit)
     hit->normal = has_normal ? wdi_unsign_zeros(side) : hit->face_normal;
 }
 
-bool wdi_world_cast(const wd_world *world, const wdi_nearby *nearby, const wd_cast *cast,
-                    wd_hit *hit)
+WDI_INLINE bool cast_at_solids(const wd_world *world, const wdi_nearby *nearby, const wd_cast *cast,
+                               wd_hit *hit)
 {
     const float length = wdi_length(cast->motion);
     wdi_cast_job job;
@@ -96,10 +96,26 @@ bool wdi_world_cast(const wd_world *world, const wdi_nearby *nearby, const wd_ca
     return true;
 }
 
+static inline bool may_meet_capsules(const wd_world *world, const wd_cast *cast)
+{
+    return wdi_has_capsules(world) && wdi_largest(cast->motion) >= least_motion;
+}
+
+bool wdi_world_cast(const wd_world *world, const wdi_nearby *nearby, const wd_cast *cast,
+                    wd_hit *hit)
+{
+    const bool found = cast_at_solids(world, nearby, cast, hit);
+    return may_meet_capsules(world, cast) ? wdi_cast_capsules(world, cast, hit) : found;
+}
+
 bool wdi_world_cast_any(const wd_world *world, const wd_cast *cast)
 {
     wdi_cast_job job;
     job.any_will_do = true;
     search(world, NULL, cast, &job);
+    if (!job.found && may_meet_capsules(world, cast)) {
+        wd_hit hit = {.fraction = 1.0f};
+        return wdi_cast_capsules(world, cast, &hit);
+    }
     return job.found;
 }

@@ -3,8 +3,8 @@
 // A triangle that lies wholly behind the plane of a nearer contact cannot be reached without
 // crossing that plane first, so its own contact adds nothing but a false edge to catch on. The rule
 // needs no adjacency, so it also covers solids that merely abut.
+#include "collide/capsule_query.h"
 #include "collide/volume.h"
-#include "collide/world.h"
 
 /// Metres. How far a triangle may stand out of a nearer plane and still be a seam: an eighth of the
 /// mover's skin, and two float steps at the edge of the world.
@@ -127,6 +127,9 @@ uint32_t wdi_world_contacts(const wd_world *world, const wdi_nearby *nearby, con
     job.sweep = wdi_sweep_of(probe->shape, probe->origin, wdi_splat3(0.0f), probe->margin);
     job.count = 0;
     search(world, nearby, &job);
+    if (wdi_has_capsules(world)) {
+        wdi_probe_capsules(world, &job);
+    }
 
     wdi_touch *order[WD_MAX_CONTACTS];
     sort_nearest_first(&job, order);

@@ -34,6 +34,7 @@ wd_status wd_world_add_model(wd_world *world, const wd_solid *solids, uint32_t s
     wdi_float_mode_leave(host);
     if (status == WD_OK) {
         world->has_open_model |= models[world->model_count].has_open_volume;
+        world->has_trigger_model |= models[world->model_count].has_trigger;
         *model = ++world->model_count;
     }
     return status;

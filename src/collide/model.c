@@ -88,6 +88,7 @@ static wd_status add_volume(builder *work, uint32_t index, uint32_t *triangles, 
     work->face_count += *triangles;
     work->model->has_open_volume |= solid->contents != WD_CONTENTS_SOLID;
     if (solid->contents == WD_CONTENTS_TRIGGER) {
+        work->model->has_trigger = true;
         return WD_OK; // It is nothing to a hull.
     }
     return wdi_pieces_add_convex(&work->model->pieces, solid, index, bounds, work->unit_size,

@@ -46,6 +46,7 @@ typedef struct wdi_model {
     wdi_pieces pieces; ///< What hulls meet, besides the meshes.
     bool has_mesh;
     bool has_map;
+    bool has_trigger;
     bool has_open_volume; ///< A box or brush of ladder, water or trigger.
 } wdi_model;
 

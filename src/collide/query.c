@@ -1,9 +1,9 @@
 // The public queries: they check their arguments, then search under IEEE rounding.
 #include "base/float_mode.h"
 #include "collide/overlap.h"
+#include "collide/shape_check.h"
 
-/// Metres. Far past any level, and small enough that no product in a kernel overflows.
-static const float farthest = 1e9f;
+/// Metres.
 static const float largest_shape = 1e4f;
 
 wd_shape wd_shape_sphere(float radius)
@@ -21,7 +21,7 @@ wd_shape wd_shape_box(wd_vec3 half_extents)
     return (wd_shape){WD_SHAPE_BOX, half_extents};
 }
 
-static wd_status check_shape(wd_shape shape, wd_error *error)
+wd_status wdi_check_shape(wd_shape shape, wd_error *error)
 {
     // Far enough above WDI_TOUCH that the shape cannot be passed off as a graze.
     const float smallest = 0.0001f;
@@ -46,13 +46,13 @@ WDI_INLINE wd_status check_cast(const wd_world *world, const wd_cast *cast, wd_e
 {
     WDI_TRY(wdi_check_given(world, "world", error));
     WDI_TRY(wdi_check_given(cast, "cast", error));
-    WDI_TRY(wdi_check_vec3(cast->origin, farthest, "origin", error));
-    WDI_TRY(wdi_check_vec3(cast->motion, farthest, "motion", error));
+    WDI_TRY(wdi_check_vec3(cast->origin, WDI_FARTHEST_QUERY, "origin", error));
+    WDI_TRY(wdi_check_vec3(cast->motion, WDI_FARTHEST_QUERY, "motion", error));
     const wd_vec3 half = cast->shape.half_extents;
     if (cast->shape.kind == WD_SHAPE_POINT && wdi_is_within(half, 0.0f)) {
         return WD_OK;
     }
-    WDI_TRY(check_shape(cast->shape, error));
+    WDI_TRY(wdi_check_shape(cast->shape, error));
     // Any deeper, and the shape could graze its way through.
     const float deepest = 0.5f * wdi_min(wdi_min(half.x, half.y), half.z);
     return wdi_check_range(cast->graze, 0.0f, deepest, "graze", error);
@@ -87,8 +87,8 @@ wd_status wd_world_cast_any(const wd_world *world, const wd_cast *cast, bool *bl
 static wd_status check_probe(const wd_probe *probe, wd_error *error)
 {
     WDI_TRY(wdi_check_given(probe, "probe", error));
-    WDI_TRY(check_shape(probe->shape, error));
-    WDI_TRY(wdi_check_vec3(probe->origin, farthest, "origin", error));
+    WDI_TRY(wdi_check_shape(probe->shape, error));
+    WDI_TRY(wdi_check_vec3(probe->origin, WDI_FARTHEST_QUERY, "origin", error));
     return wdi_check_range(probe->margin, 0.0f, largest_shape, "margin", error);
 }
 
@@ -126,7 +126,7 @@ wd_status wd_world_volumes(const wd_world *world, const wd_probe *probe, wd_volu
 
 wd_contents wd_world_contents(const wd_world *world, wd_vec3 point, wd_filter filter)
 {
-    if (world == NULL || !wdi_is_within(point, farthest)) {
+    if (world == NULL || !wdi_is_within(point, WDI_FARTHEST_QUERY)) {
         return WD_CONTENTS_EMPTY;
     }
     const wdi_float_mode host = wdi_float_mode_enter();

@@ -70,6 +70,7 @@ static WDI_NOINLINE wd_status fill_world(wd_world *world, const wd_world_def *de
     world->material_count = def->material_count;
     world->unit_size = def->unit_size;
     world->instance_capacity = capacity;
+    world->capsules = wdi_capsule_set_empty(capacity + 1);
     world->materials = wdi_allocate(allocator, def->material_count, sizeof(wd_material));
     world->instances = wdi_allocate(allocator, capacity, sizeof(wdi_instance));
     world->broad_phase.branches = wdi_allocate(allocator, 2 * (size_t)capacity, sizeof(wdi_branch));
@@ -122,6 +123,7 @@ void wd_world_destroy(wd_world *world)
     wdi_release(&allocator, world->materials);
     wdi_release(&allocator, world->instances);
     wdi_release(&allocator, world->broad_phase.branches);
+    wdi_capsule_set_release(&world->capsules, &allocator);
     wdi_release(&allocator, world);
 }
 
@@ -130,6 +132,7 @@ wd_world_info wd_world_describe(const wd_world *world)
     size_t bytes = wdi_block_size(world) + wdi_model_bytes(&world->level) +
                    wdi_block_size(world->models) + wdi_block_size(world->materials) +
                    wdi_block_size(world->instances) + wdi_block_size(world->broad_phase.branches);
+    bytes += wdi_block_size(world->capsules.slots) + wdi_block_size(world->capsules.buckets);
     for (uint32_t i = 0; i < world->model_count; i++) {
         bytes += wdi_model_bytes(&world->models[i]);
     }

@@ -3,6 +3,7 @@
 #define WDI_COLLIDE_WORLD_H
 
 #include "collide/broad_phase.h"
+#include "collide/capsule_set.h"
 
 typedef struct wdi_instance {
     wd_instance_id id; ///< A count of the slot's earlier uses, then the slot plus 1.
@@ -25,6 +26,7 @@ struct wd_world {
 
     wdi_model *models;
     uint32_t model_count;
+    bool has_trigger_model;
     bool has_open_model; ///< Some model has a ladder, water or a trigger.
     wdi_instance *instances;
     uint32_t instance_capacity;
@@ -32,6 +34,12 @@ struct wd_world {
     uint32_t moving_count;
     uint32_t first_free;
     wdi_broad_phase broad_phase;
+
+    wdi_capsule_set capsules;
+    /// Set only in the shallow copy of a world that one actor of a scene is stepped against: the
+    /// scene's own capsules, and which of them is that actor.
+    const wdi_capsule_set *crowd;
+    wd_instance_id crowd_member;
 };
 
 static inline bool wdi_shows_instance(wd_filter filter, const wdi_instance *instance)

@@ -1,0 +1,18 @@
+// Casts and contacts against the capsules that a world shows.
+#ifndef WDI_COLLIDE_CAPSULE_QUERY_H
+#define WDI_COLLIDE_CAPSULE_QUERY_H
+
+#include "collide/world.h"
+
+static inline bool wdi_has_capsules(const wd_world *world)
+{
+    return world->capsules.count > 0 || world->crowd != NULL;
+}
+
+/// Replaces `hit`, which holds the answer without capsules, if one is met sooner. Returns
+/// `hit->found`.
+bool wdi_cast_capsules(const wd_world *world, const wd_cast *cast, wd_hit *hit);
+
+void wdi_probe_capsules(const wd_world *world, wdi_probe_job *job);
+
+#endif
