@@ -216,6 +216,7 @@ static bool run_ticks(const cli_run *run, const outputs *out, wd_error *error)
         if (status == WD_OK) {
             status = wd_scene_step(run->scene, error);
         }
+        cli_run_note_triggers(run);
         if (status == WD_OK && out->recording != NULL) {
             status = wd_recording_add(out->recording, run->scene, error);
         }
@@ -237,11 +238,12 @@ static bool write_report(const cli_run *run, const outputs *out, wd_error *error
 }
 
 // The files are opened first, so that a bad path is heard of before a long run and not after it.
-static int perform(const cli_run *run)
+static int perform(cli_run *run)
 {
     wd_error error;
     outputs out = {0};
-    const bool done = begin_trace(run, &out, &error) && begin_report(run, &out, &error) &&
+    const bool done = cli_run_start_triggers(run, &error) == WD_OK &&
+                      begin_trace(run, &out, &error) && begin_report(run, &out, &error) &&
                       run_ticks(run, &out, &error) && write_report(run, &out, &error) &&
                       cli_commit(&out.trace, &error) && cli_commit(&out.report, &error);
     wd_output_file_discard(out.trace);
@@ -266,6 +268,7 @@ static int run_command(cli_arguments *arguments)
         status = perform(&run);
     }
     free(run.jump);
+    free(run.triggers);
     wd_scene_destroy(run.scene);
     wd_scene_file_release(&run.file);
     return status;

@@ -35,14 +35,28 @@ typedef struct cli_run_jump {
     wd_coaching coaching;
 } cli_run_jump;
 
+typedef struct cli_run_trigger {
+    uint64_t tick; ///< In which it happened, counted from 1.
+    const char *actor;
+    const char *trigger;
+    bool entered;
+} cli_run_trigger;
+
+typedef struct cli_run_triggers {
+    uint64_t count; ///< Of the whole run; only the first are kept.
+    bool overflowed;
+    cli_run_trigger items[];
+} cli_run_triggers;
+
 /// A scene that is ready to run.
 typedef struct cli_run {
     const cli_run_request *request;
     const char *title;
     wd_scene_file file;
     wd_scene *scene;
-    uint32_t actor;     ///< The one that --inputs and --trace are for.
-    cli_run_jump *jump; ///< NULL if there is none to coach.
+    uint32_t actor;             ///< The one that --inputs and --trace are for.
+    cli_run_jump *jump;         ///< NULL if there is none to coach.
+    cli_run_triggers *triggers; ///< NULL if the scene has none.
 } cli_run;
 
 /// The file in examples/scenes that is compiled in.
@@ -59,6 +73,13 @@ wd_status cli_run_find_jump(cli_run *run, wd_error *error);
 void cli_run_print(const cli_run *run);
 
 void cli_run_print_jump(const cli_run *run);
+
+// Its parts on triggers, which do nothing for a scene that has none. The first sets `triggers`, for
+// the caller to free, and the second is called after each tick.
+wd_status cli_run_start_triggers(cli_run *run, wd_error *error);
+void cli_run_note_triggers(const cli_run *run);
+void cli_run_print_triggers(const cli_run *run);
+void cli_run_json_triggers(cli_json *json, const cli_run *run);
 
 // Its parts on combat, which print nothing for a scene that has none.
 void cli_run_print_combat(const wd_scene *scene);

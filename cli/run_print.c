@@ -75,6 +75,7 @@ static void print_json(const cli_run *run)
         cli_json_end_object(&json);
     }
     cli_json_end_array(&json);
+    cli_run_json_triggers(&json, run);
     cli_run_json_combat(&json, run->scene);
     cli_json_end_object(&json);
 }
@@ -170,6 +171,7 @@ static void print_summary(const cli_run *run)
     if (scene.actor_count > 0) {
         print_actors(run->scene, scene.actor_count);
     }
+    cli_run_print_triggers(run);
     cli_run_print_combat(run->scene);
     cli_run_print_jump(run);
     if (run->request->trace_path != NULL || run->request->report_path != NULL) {

@@ -7,8 +7,8 @@
 //         capsule.motion = (wd_vec3){state.velocity.x * dt, 0, state.velocity.z * dt};
 //         wd_world_set_capsule(world, def.filter.ignore_instance, &capsule, &error);
 //
-// Casts and contacts meet capsules exactly; hulls, volumes and contents do not see them. A ray that
-// starts inside one does not meet it.
+// Casts and contacts in WD_SCOPE_ALL meet capsules exactly; hulls, volumes and contents do not see
+// them. A ray that starts inside one does not meet it.
 //
 // A query is a capsule's own if it ignores that capsule and has a capsule of the same radius as its
 // shape. It may take only its share of the gap to each other capsule, so two that step at once

@@ -24,6 +24,7 @@
 #include "wishdir/path.h"
 #include "wishdir/platform.h"
 #include "wishdir/strafe.h"
+#include "wishdir/trigger.h"
 #include "wishdir/world.h"
 
 #ifdef __cplusplus
@@ -110,6 +111,10 @@ typedef struct wd_actor_def {
     wd_weapon_def weapon;   ///< A combatant's. In a scene file, its shots start from this.
     float hit_points;       ///< A combatant's, > 0. At 0 it is down, and absent. Default 100.
     wd_follow_def follow;
+    /// Whether it blocks, and is blocked by, the other actors that do. They see each other where
+    /// they stood at the start of the tick. A GoldSrc actor, a combatant or a follower is only in
+    /// the way. Default false; in a scene file, true for a character.
+    bool blocks;
 } wd_actor_def;
 
 WD_API wd_actor_def wd_actor_default(wd_controller controller);
@@ -128,6 +133,7 @@ typedef struct wd_actor_state {
     wd_strafe_state strafe;
     wd_follower follower;
     wd_body_state body;
+    wd_trigger_state triggers; ///< That it is in, whatever its controller.
 } wd_actor_state;
 
 /// An actor as it is now, in the same terms for every controller: metres, with Y up.
@@ -167,6 +173,7 @@ typedef struct wd_actor_events {
     wd_character_events character;
     wd_strafe_events strafe;
     wd_body_events body;
+    wd_trigger_events triggers; ///< Of the whole tick, whatever its controller.
 } wd_actor_events;
 
 // ---- The scene ---------------------------------------------------------------------------------

@@ -44,6 +44,8 @@ typedef struct wd_scene_file {
     uint32_t track_count;
     /// Of its `one_way` pieces; 0 if it has none. Its movers and characters have it in their own.
     uint32_t one_way_layers;
+    const char **trigger_names; ///< In the order read. A trigger's user id is its index plus 1.
+    uint32_t trigger_count;
     void **blocks; ///< The reader's own, like the next.
     size_t block_count;
 } wd_scene_file;
@@ -86,6 +88,9 @@ WD_API wd_status wd_scene_file_read_map(const wd_source *source, const wd_read_o
 /// from `def.seed`. On failure the scene has the actors that it had.
 WD_API wd_status wd_scene_file_add_wanderers(wd_scene_file *file, wd_controller controller,
                                              uint32_t count, wd_error *error);
+
+/// The name of the trigger whose surface has this user id, or NULL if there is none.
+WD_API const char *wd_scene_file_trigger_name(const wd_scene_file *file, uint32_t user_id);
 
 /// Zeroes `file`, which may be zeroed already.
 WD_API void wd_scene_file_release(wd_scene_file *file);

@@ -4,9 +4,9 @@
 
 #include "collide/world.h"
 
-static inline bool wdi_has_capsules(const wd_world *world)
+static inline bool wdi_shows_capsules(const wd_world *world, const wd_filter *filter)
 {
-    return world->capsules.count > 0 || world->crowd != NULL;
+    return (world->capsules.count > 0 || world->crowd != NULL) && filter->scope == WD_SCOPE_ALL;
 }
 
 /// Replaces `hit`, which holds the answer without capsules, if one is met sooner. Returns

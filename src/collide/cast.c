@@ -98,7 +98,7 @@ WDI_INLINE bool cast_at_solids(const wd_world *world, const wdi_nearby *nearby, 
 
 static inline bool may_meet_capsules(const wd_world *world, const wd_cast *cast)
 {
-    return wdi_has_capsules(world) && wdi_largest(cast->motion) >= least_motion;
+    return wdi_shows_capsules(world, &cast->filter) && wdi_largest(cast->motion) >= least_motion;
 }
 
 bool wdi_world_cast(const wd_world *world, const wdi_nearby *nearby, const wd_cast *cast,

@@ -127,7 +127,7 @@ uint32_t wdi_world_contacts(const wd_world *world, const wdi_nearby *nearby, con
     job.sweep = wdi_sweep_of(probe->shape, probe->origin, wdi_splat3(0.0f), probe->margin);
     job.count = 0;
     search(world, nearby, &job);
-    if (wdi_has_capsules(world)) {
+    if (wdi_shows_capsules(world, &probe->filter)) {
         wdi_probe_capsules(world, &job);
     }
 

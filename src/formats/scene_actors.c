@@ -80,7 +80,7 @@ static wd_status read_actor(const wdi_scene_reader *reader, const wdi_json *entr
                             wd_error *error)
 {
     static const char *const keys[] = {"name",     "controller", "position", "velocity", "facing",
-                                       "settings", "inputs",     "wander",   "follow"};
+                                       "settings", "inputs",     "wander",   "follow",   "blocks"};
     WDI_TRY(wdi_json_check_keys(entry, keys, WDI_COUNT_OF(keys), error));
     wd_controller controller =
         reader->file->def.units == WD_UNITS_GOLDSRC ? WD_CONTROLLER_CS16 : WD_CONTROLLER_CHARACTER;
@@ -92,6 +92,8 @@ static wd_status read_actor(const wdi_scene_reader *reader, const wdi_json *entr
     WDI_TRY(wdi_json_vec3(wdi_json_find(entry, "position"), &actor->position, error));
     WDI_TRY(wdi_json_vec3(wdi_json_find(entry, "velocity"), &actor->velocity, error));
     WDI_TRY(wdi_scene_read_settings(reader, wdi_json_find(entry, "settings"), actor, error));
+    actor->blocks = controller == WD_CONTROLLER_CHARACTER;
+    WDI_TRY(wdi_json_bool(wdi_json_find(entry, "blocks"), &actor->blocks, error));
     WDI_TRY(read_driver(reader, entry, actor, error));
     return wdi_scene_read_follow(reader, entry, actor, error);
 }

@@ -69,6 +69,7 @@ void wd_scene_file_release(wd_scene_file *file)
         wd_path_destroy(file->tracks[i].path);
     }
     wdi_release(allocator, file->tracks);
+    wdi_release(allocator, (void *)file->trigger_names);
     wdi_release(allocator, file->actors);
     wd_world_destroy(file->def.world);
     *file = (wd_scene_file){0};
@@ -95,6 +96,7 @@ static wd_status append_wanderers(wd_scene_file *file, wd_controller controller,
         added[i] = &actors[def->actor_count + i];
         *added[i] = wd_actor_default(controller);
         added[i]->name = name;
+        added[i]->blocks = controller == WD_CONTROLLER_CHARACTER;
         added[i]->driver = WD_DRIVER_WANDER;
         wdi_scene_file_allow_one_way(file, added[i]);
     }

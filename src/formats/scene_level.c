@@ -17,11 +17,11 @@ static const float MOST_SURFACE_SPEED = 1000.0f; ///< In m/s.
     "name", "position", "facing", "points", "end", "speed", "turn_speed", "wait", "ease_time",     \
         "axis", "spin", "phase"
 
-static const char *const LEVEL_KEYS[] = {PIECE_KEYS, "map", "track"};
+static const char *const LEVEL_KEYS[] = {PIECE_KEYS, "map", "track", "name"};
 static const char *const OBSTACLE_KEYS[] = {SHAPE_KEYS, "name", "hit_points", "position", "facing"};
 static const char *const PLATFORM_KEYS[] = {PIECE_KEYS, MOTION_KEYS, "pieces"};
 static const char *const COMPOUND_KEYS[] = {MOTION_KEYS, "pieces"};
-static const char *const COMPOUND_PIECE_KEYS[] = {PIECE_KEYS};
+static const char *const COMPOUND_PIECE_KEYS[] = {PIECE_KEYS, "name"};
 
 typedef struct key_list {
     const char *const *names;
@@ -359,6 +359,9 @@ static wd_status read_entry(level *made, const wdi_json *entry, uint32_t index, 
     WDI_TRY(wdi_json_choice(wdi_json_find(entry, "contents"), names, WDI_COUNT_OF(names), &choice,
                             error));
     solid->contents = contents[choice];
+    if (solid->contents == WD_CONTENTS_TRIGGER) {
+        WDI_TRY(wdi_scene_name_trigger(made->reader->file, entry, &solid->user_id, error));
+    }
     WDI_TRY(read_layers(entry, &solid->layers, error));
     if (solid->layers == WDI_ONE_WAY_LAYER) {
         made->reader->file->one_way_layers = WDI_ONE_WAY_LAYER;

@@ -137,4 +137,8 @@ wd_status wdi_scene_number(const wdi_json *value, float low, float high, float *
 wd_status wdi_scene_open(const wdi_scene_reader *reader, const wdi_json *path, wd_source *source,
                          wd_error *error);
 
+/// Keeps the name of the trigger that `entry` describes, and gives the user id that stands for it.
+wd_status wdi_scene_name_trigger(wd_scene_file *file, const wdi_json *entry, uint32_t *user_id,
+                                 wd_error *error);
+
 #endif

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/float_mode.h"
 #include "base/vec.h"
+#include "scene/crowd.h"
 #include "scene/duration.h"
 #include "wishdir/smooth.h"
 
@@ -248,6 +249,8 @@ void wdi_actor_begin_tick(wdi_actor *actor)
     events->jumped = events->landed = events->left_ground = false;
     events->crushed = events->respawned = events->teleported = false;
     events->landing_speed = 0.0f;
+    events->triggers.count = 0;
+    events->triggers.overflowed = false;
 }
 
 /// Compares the actor with what it was before a step.
@@ -274,17 +277,18 @@ static void note_step(wdi_actor *actor, const wd_actor_info *before)
 static wd_status run_input(wdi_actor *actor, const wdi_stage *stage, const wd_actor_input *input,
                            wd_error *error)
 {
-    WDI_TRY(
-        actor->controller->step(&actor->def, &actor->state, input, stage, &actor->events, error));
+    WDI_TRY(wdi_crowd_step(actor, stage, input, error));
     wd_actor_info *info = &actor->info;
     const wd_actor_info before = *info;
     wdi_actor_describe(actor, stage);
     note_step(actor, &before);
+    wdi_watch_triggers(actor, stage, &before);
     const bool restarts =
         wdi_has_pilot(&actor->def) && wdi_pilot_watch(&actor->pilot, &actor->def.follow, info);
     if (restarts || info->position.y < stage->kill_y) {
         actor->events.respawned = true;
         wdi_actor_respawn(actor, stage);
+        wdi_watch_triggers(actor, stage, &before);
     }
     return WD_OK;
 }
@@ -397,6 +401,7 @@ WDI_NOINLINE wd_status wdi_actor_step(wdi_actor *actor, const wdi_stage *stage, 
 uint64_t wdi_actor_hash(uint64_t hash, const wdi_actor *actor)
 {
     hash = actor->controller->hash(hash, &actor->state);
+    hash = wd_trigger_hash(hash, &actor->state.triggers);
     hash = wd_hash_float(hash, actor->info.facing);
     return wd_hash_u32(hash, actor->info.respawns);
 }

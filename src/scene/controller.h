@@ -18,7 +18,8 @@ typedef struct wdi_stage {
     int64_t tick_flicks;
     float gravity;
     float kill_y;
-    uint64_t tick; ///< The one being run, counted from 0.
+    const struct wdi_capsule_set *crowd; ///< Of the actors that block.
+    uint64_t tick;                       ///< The one being run, counted from 0.
 } wdi_stage;
 
 /// How an actor gets about, as far as a wanderer must know.

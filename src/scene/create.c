@@ -4,6 +4,7 @@
 #include "base/float_mode.h"
 #include "base/memory.h"
 #include "scene/combat.h"
+#include "scene/crowd.h"
 #include "scene/duration.h"
 #include "scene/platforms.h"
 #include "scene/snapshot/sections.h"
@@ -182,6 +183,7 @@ static wd_status fill_scene(wd_scene *scene, const wd_scene_def *def, wd_error *
         return wdi_out_of_memory("the actors", error);
     }
     WDI_TRY(wdi_platforms_create(scene, def, error));
+    WDI_TRY(wdi_crowd_create(scene, error));
     start_actors(scene, def);
     WDI_TRY(wdi_combat_create(scene, def, error));
     return wdi_prepare_snapshots(scene, error);
@@ -231,6 +233,7 @@ void wd_scene_destroy(wd_scene *scene)
         const wd_allocator allocator = scene->allocator;
         wdi_combat_destroy(scene);
         wdi_platforms_destroy(scene);
+        wdi_crowd_destroy(scene);
         wdi_release(&allocator, scene->actors);
         wdi_release(&allocator, scene->names);
         wdi_release(&allocator, scene->rows);

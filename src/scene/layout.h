@@ -2,6 +2,7 @@
 #ifndef WDI_SCENE_LAYOUT_H
 #define WDI_SCENE_LAYOUT_H
 
+#include "collide/capsule_set.h"
 #include "scene/actor.h"
 #include "scene/snapshot/layouts.h"
 
@@ -21,6 +22,7 @@ struct wd_scene {
     wdi_combat *combat;   ///< NULL if it has none.
     wdi_platform *platforms;
     uint32_t platform_count;
+    wdi_capsule_set crowd;
     wd_allocator allocator;
 
     // For snapshots.

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/float_mode.h"
 #include "scene/combat.h"
+#include "scene/crowd.h"
 #include "scene/platforms.h"
 
 #include <inttypes.h>
@@ -97,6 +98,7 @@ static WDI_NOINLINE wd_status begin_tick(wd_scene *scene, wd_error *error)
         wdi_actor_begin_tick(&scene->actors[i]);
     }
     WDI_TRY(wdi_platforms_move(scene, error));
+    wdi_crowd_begin_tick(scene);
     scene->tick_begun = true;
     return WD_OK;
 }

@@ -1,0 +1,23 @@
+// What actors notice besides the level's solids: crowd.c has them block one another, and
+// crowd_triggers.c follows them through triggers.
+#ifndef WDI_SCENE_CROWD_H
+#define WDI_SCENE_CROWD_H
+
+#include "scene/layout.h"
+
+/// On failure wdi_crowd_destroy() frees what there is.
+wd_status wdi_crowd_create(wd_scene *scene, wd_error *error);
+void wdi_crowd_destroy(wd_scene *scene);
+
+/// After the platforms have moved, lays out the capsules that the actors see in this tick. They
+/// follow from the actors' states alone, so a snapshot need not hold them.
+void wdi_crowd_begin_tick(wd_scene *scene);
+
+/// The controller's step, among the other actors' capsules if the actor has one.
+wd_status wdi_crowd_step(wdi_actor *actor, const wdi_stage *stage, const wd_actor_input *input,
+                         wd_error *error);
+
+/// Adds to the actor's events the triggers that it entered and left since it was as `before`.
+void wdi_watch_triggers(wdi_actor *actor, const wdi_stage *stage, const wd_actor_info *before);
+
+#endif
