@@ -46,7 +46,7 @@ static void carry(wdi_slider *slider, capsule *c, const wd_pose *before, const w
     const wdi_dvec3 goal = wdi_pose_to_world(after, wdi_pose_to_model(before, foot));
     slider->position = wdi_dadd(slider->position, wdi_dsub(goal, foot));
     move->ride.goal = wdi_round3(wdi_slider_feet(slider));
-    wdi_shove(move, wdi_sub(move->ride.goal, start), NULL);
+    wdi_shove(move, wdi_sub(move->ride.goal, start));
     c->events.carried = wdi_sub(move->spot.feet, start);
     if (!wdi_is_within(wdi_sub(move->spot.feet, move->ride.goal),
                        UNHINDERED + FLT_EPSILON * wdi_largest(start))) {
