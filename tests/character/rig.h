@@ -21,6 +21,7 @@ static const int tick_rates[] = {30, 50, 60, 120, 144, 240};
 static const wd_character_input idle = {0};
 static const wd_character_input jump = {.jump = true};
 static const wd_character_input east = {.wish = {1, 0, 0}};
+static const wd_character_input west = {.wish = {-1, 0, 0}};
 static const wd_character_input jump_east = {.wish = {1, 0, 0}, .jump = true};
 
 /// The default character at 60 ticks a second, among `solids`. End with close_rig().
@@ -39,6 +40,33 @@ static inline rig rig_with(wd_solid obstacle)
 {
     const wd_solid solids[] = {floor_solid(), obstacle};
     return rig_in(solids, COUNT_OF(solids));
+}
+
+/// As rig_in(), where material 1 is `material` and material 0 the default.
+static inline rig rig_made_of(const wd_solid *solids, size_t count, wd_material material)
+{
+    const wd_material materials[] = {wd_material_default(), material};
+    wd_world_def def = wd_world_default();
+    def.solids = solids;
+    def.solid_count = (uint32_t)count;
+    def.materials = materials;
+    def.material_count = COUNT_OF(materials);
+    rig r = {.def = wd_character_default(), .rate = 60};
+    assert_ok(wd_world_create(&def, &r.world, &error));
+    return r;
+}
+
+static inline wd_solid of_material(wd_solid solid, uint32_t material)
+{
+    solid.material = material;
+    return solid;
+}
+
+static inline wd_solid box_of(wd_contents contents, wd_vec3 min, wd_vec3 max)
+{
+    wd_solid solid = wd_solid_box(min, max);
+    solid.contents = contents;
+    return solid;
 }
 
 static inline void close_rig(rig *r)
@@ -111,6 +139,11 @@ static inline void stand_at(rig *r, wd_vec3 position)
 static inline float ground_speed(const rig *r)
 {
     return wdi_length(wdi_horizontal(r->state.mover.velocity));
+}
+
+static inline wd_vec3 feet(const rig *r)
+{
+    return r->state.mover.position;
 }
 
 /// The share of a change that an ideal spring has made, from rest.
