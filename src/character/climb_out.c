@@ -31,9 +31,9 @@ static float find_bank(const wdi_character_step *step, wd_vec3 ahead)
     const wd_vec3 over = wdi_scale(wdi_normalize(wdi_horizontal(hit.normal)), -step->body.radius);
     const wd_vec3 up = {0.0f, highest - feet, 0.0f};
     sweep(step, &centre, up, &hit);
-    const bool stands = !sweep(step, &centre, over, &hit) &&
-                        sweep(step, &centre, wdi_negate(up), &hit) &&
-                        hit.face_normal.y >= walkable && hit.point.y <= highest;
+    const bool stands =
+        !sweep(step, &centre, over, &hit) && sweep(step, &centre, wdi_negate(up), &hit) &&
+        wdi_max(hit.normal.y, hit.face_normal.y) >= walkable && hit.point.y <= highest;
     return stands ? wdi_max(hit.point.y - feet, 0.0f) : 0.0f;
 }
 

@@ -4,12 +4,33 @@
 #include "character/timer.h"
 #include "collide/collider_check.h"
 
+static bool is_ice(const wdi_character_step *step, const wd_material *material)
+{
+    return material->kinetic_friction < step->def->firm_friction;
+}
+
 void wdi_character_feel_ground(wdi_character_step *step)
 {
     const wd_mover_state *mover = &step->state.mover;
     if (mover->on_ground) {
         step->ground = wdi_collider_material(step->collider, &mover->ground_surface);
-        step->on_ice = step->ground.kinetic_friction < step->def->firm_friction;
+        step->on_ice = is_ice(step, &step->ground);
+    }
+}
+
+// A landing on a slope at the very end of a step leaves some of the fall as speed downhill, and an
+// earlier one leaves none. Firm ground takes that away again, but ice and a pad would keep it.
+void wdi_character_steady_landing(wdi_character_step *step, wd_vec3 own)
+{
+    wd_mover_state *mover = &step->state.mover;
+    const wd_mover_events *events = &step->events->mover;
+    if (!events->landed || !mover->on_ground || events->hit_wall || events->hit_ceiling ||
+        events->pushed || mover->ground_normal.y == 1.0f) {
+        return;
+    }
+    const wd_material ground = wdi_collider_material(step->collider, &mover->ground_surface);
+    if (is_ice(step, &ground) || ground.bounce_speed > 0.0f) {
+        mover->velocity = wdi_horizontal(own);
     }
 }
 

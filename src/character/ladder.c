@@ -8,12 +8,20 @@ static const float reach = 0.1f;
 // The least part of a full wish that takes hold of one.
 static const float least_wish = 0.2f;
 
-static bool find_ladder_at(const wdi_character_step *step, float rise, wd_volume *ladder)
+/// Finds a ladder within reach of the capsule, were that moved by `offset`.
+static bool find_ladder_at(const wdi_character_step *step, wd_vec3 offset, wd_volume *ladder)
 {
     const float width = step->body.radius + reach;
     const wd_shape box = wd_shape_box(wdi_vec3(width, 0.5f * step->body.height + reach, width));
-    const wd_vec3 centre = wdi_add(wdi_character_centre(step), wdi_vec3(0.0f, rise, 0.0f));
+    const wd_vec3 centre = wdi_add(wdi_character_centre(step), offset);
     return wdi_character_find_volume(step, WD_CONTENTS_LADDER, box, centre, ladder);
+}
+
+/// Whether one is in reach, or would be a radius further in: a run off the top overshoots it.
+static bool can_hold(const wdi_character_step *step, wd_vec3 normal, wd_volume *ladder)
+{
+    return find_ladder_at(step, wdi_splat3(0.0f), ladder) ||
+           find_ladder_at(step, wdi_scale(normal, -step->body.radius), ladder);
 }
 
 /// The wish along a ladder that faces `normal`: y upwards, and the rest sideways. It is one or the
@@ -49,7 +57,9 @@ void wdi_character_climb(wdi_character_step *step)
     const float speed = step->def->climb_speed;
     wd_vec3 velocity = wdi_scale(wish_on_ladder(step, state->wall_normal), speed);
     wd_volume ladder;
-    if (velocity.y > 0.0f && find_ladder_at(step, 0.0f, &ladder)) {
+    if (!find_ladder_at(step, wdi_splat3(0.0f), &ladder)) {
+        velocity = wdi_add_scaled(velocity, state->wall_normal, -speed);
+    } else if (velocity.y > 0.0f) {
         // Over the top: the feet stop level with it, and the body goes on inwards.
         const float left = wdi_max(ladder.top - state->mover.position.y, 0.0f);
         if (left < step->body.radius) {
@@ -69,27 +79,45 @@ static bool is_at_top(const wdi_character_step *step, const wd_volume *ladder)
     const float above = ladder->top - step->state.mover.position.y;
     const float below = step->body.height + step->body.step_height + reach;
     wd_volume lower;
-    return above < step->body.radius || (step->state.mover.on_ground && above < step->body.height &&
-                                         find_ladder_at(step, -below, &lower));
+    return above < step->body.radius ||
+           (step->state.mover.on_ground && above < step->body.height &&
+            find_ladder_at(step, wdi_vec3(0.0f, -below, 0.0f), &lower));
 }
 
-/// The way that the ladder faces if the character takes hold of it now, or else zero.
-static wd_vec3 take_hold(const wdi_character_step *step, const wd_volume *ladder)
+// Each way of taking hold returns the way that the ladder faces, or zero if it does not take hold.
+// A volume's nearest side may be the ladder's back or its narrow edge, so a wall is asked first.
+
+static wd_vec3 step_off_ledge(const wdi_character_step *step)
+{
+    const wd_vec3 ahead = wdi_normalize(wdi_horizontal(step->state.mover.velocity));
+    wd_volume ladder;
+    if (!can_hold(step, ahead, &ladder)) {
+        return wdi_splat3(0.0f);
+    }
+    const float radius = step->body.radius;
+    const wd_vec3 lowered = wdi_add(wdi_character_centre(step), wdi_vec3(0.0f, -radius, 0.0f));
+    wd_hit wall;
+    const bool is_on_wall =
+        wdi_character_cast(step, lowered, wdi_scale(ahead, -2.0f * radius), &wall);
+    const wd_vec3 normal = wdi_normalize(wdi_horizontal(is_on_wall ? wall.normal : ladder.normal));
+    return wdi_dot(normal, ahead) < 0.0f ? wdi_negate(normal) : normal;
+}
+
+static wd_vec3 reach_out(const wdi_character_step *step)
 {
     const wd_mover_state *mover = &step->state.mover;
-    const wd_vec3 side = wdi_normalize(wdi_horizontal(ladder->normal));
-    if (step->events->mover.left_ground && step->mean_climb <= 0.0f) {
-        // It has walked off the ledge at the top, so the ladder faces the way that it goes.
-        return wdi_dot(side, mover->velocity) < 0.0f ? wdi_negate(side) : side;
+    wd_volume ladder;
+    if (!find_ladder_at(step, wdi_splat3(0.0f), &ladder)) {
+        return wdi_splat3(0.0f);
     }
-    // The nearest side may be the ladder's narrow edge. The wall behind it knows better.
     const wd_vec3 wall = wdi_character_touched_wall(step);
-    const wd_vec3 normal = wdi_largest(wall) > 0.0f ? wall : side;
+    const wd_vec3 normal =
+        wdi_largest(wall) > 0.0f ? wall : wdi_normalize(wdi_horizontal(ladder.normal));
     const bool wanted = wish_on_ladder(step, normal).y >= least_wish ||
                         (!mover->on_ground && step->input->wish.y <= -least_wish);
     // A jump at a ladder keeps its rise for as long as that is the faster.
     const bool takes =
-        wanted && mover->velocity.y <= step->def->climb_speed && !is_at_top(step, ladder);
+        wanted && mover->velocity.y <= step->def->climb_speed && !is_at_top(step, &ladder);
     return takes ? normal : wdi_splat3(0.0f);
 }
 
@@ -97,11 +125,13 @@ void wdi_character_find_ladder(wdi_character_step *step)
 {
     wd_character_state *state = &step->state;
     wd_volume ladder;
-    if (step->def->climb_speed == 0.0f || step->input->drop || !wdi_character_has_control(step) ||
-        !find_ladder_at(step, 0.0f, &ladder)) {
+    if (step->def->climb_speed == 0.0f || step->input->drop || !wdi_character_has_control(step)) {
         state->on_ladder = false;
-    } else if (!state->on_ladder || state->mover.on_ground) {
-        const wd_vec3 normal = take_hold(step, &ladder);
+    } else if (state->on_ladder && !state->mover.on_ground) {
+        state->on_ladder = can_hold(step, state->wall_normal, &ladder);
+    } else {
+        const bool walked_off = step->events->mover.left_ground && step->mean_climb <= 0.0f;
+        const wd_vec3 normal = walked_off ? step_off_ledge(step) : reach_out(step);
         state->on_ladder = wdi_largest(normal) > 0.0f;
         if (state->on_ladder) {
             state->wall_normal = normal;

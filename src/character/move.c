@@ -4,11 +4,12 @@
 
 bool wdi_character_cast(const wdi_character_step *step, wd_vec3 centre, wd_vec3 motion, wd_hit *hit)
 {
-    const wd_cast cast = {.shape = wd_shape_capsule(step->body.radius, step->body.height),
-                          .origin = centre,
-                          .motion = motion,
-                          .graze = 0.5f * WD_MOVER_SKIN,
-                          .filter = step->body.filter};
+    wd_cast cast = {.shape = wd_shape_capsule(step->body.radius, step->body.height),
+                    .origin = centre,
+                    .motion = motion,
+                    .graze = 0.5f * WD_MOVER_SKIN,
+                    .filter = step->body.filter};
+    cast.filter.ignore_layers |= step->body.one_way_layers;
     return step->collider->cast(step->collider->context, &cast, hit);
 }
 
@@ -25,7 +26,7 @@ static void yield_to_walls(wdi_character_step *step, wd_vec3 own, wd_vec3 asked)
         state->carried = wdi_without_part_against(state->carried, push);
         own = wdi_without_part_against(own, push);
     }
-    if (wdi_largest(step->extra) > 0.0f) {
+    if (wdi_largest(step->extra) > 0.0f && !events->crushed) {
         state->mover.velocity = wdi_vec3(own.x, state->mover.velocity.y, own.z);
     }
 }
@@ -40,7 +41,9 @@ static void end_fall(wdi_character_step *step, float final_climb)
     // The mover left what remains of the mean speed. Unless that was stopped outright, the final
     // speed changes by as much as the mean did.
     const bool stopped = mover->on_ground || (events->hit_ceiling && mover->velocity.y <= 0.0f);
-    if (!stopped) {
+    if (stopped) {
+        step->state.acceleration.y = 0.0f;
+    } else {
         mover->velocity.y = final_climb + (mover->velocity.y - step->mean_climb);
     }
 }
@@ -52,7 +55,11 @@ wd_status wdi_character_move(wdi_character_step *step, wd_error *error)
     const wd_vec3 asked = {own.x + step->extra.x, step->mean_climb, own.z + step->extra.z};
     WDI_TRY(wd_mover_step(&step->body, mover, asked, step->collider, step->dt, &step->events->mover,
                           error));
-    yield_to_walls(step, own, asked);
+    const wd_vec3 handed = wdi_character_handed_over(step, asked);
+    step->state.carried =
+        mover->on_ground ? wdi_splat3(0.0f) : wdi_add(step->state.carried, handed);
+    yield_to_walls(step, wdi_add(own, handed), wdi_add(asked, handed));
+    wdi_character_steady_landing(step, wdi_add(own, handed));
     end_fall(step, own.y);
     return WD_OK;
 }

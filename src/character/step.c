@@ -77,11 +77,13 @@ static wd_status run_phases(wdi_character_step *step, wd_error *error)
     } else {
         run_jump_and_fall(step);
     }
+    wdi_character_drop(step);
     wdi_character_add_root_motion(step);
     run_down_timers(&step->state, step->dt);
 
     WDI_TRY(wdi_character_move(step, error));
 
+    wdi_character_turn_with_ground(step);
     wdi_character_bounce_off_walls(step);
     wdi_character_find_slope(step);
     wdi_character_find_ladder(step);
@@ -123,6 +125,7 @@ static WDI_NOINLINE wd_status advance(const wd_character_def *def, wd_character_
                                .input = input,
                                .collider = collider,
                                .dt = dt,
+                               .before = state,
                                .state = *state,
                                .events = events};
     WDI_TRY(run_phases(&step, error));

@@ -19,8 +19,9 @@ typedef struct wdi_character_step {
     const wd_character_def *def;
     const wd_character_input *input;
     const wd_collider *collider;
-    float dt;                 ///< Above 0.
-    wd_character_state state; ///< A copy. The caller's is written once, at the end.
+    float dt;                         ///< Above 0.
+    const wd_character_state *before; ///< The caller's, which is written once, at the end.
+    wd_character_state state;         ///< The copy that the phases change.
     wd_character_events *events;
 
     wd_mover_def body; ///< The capsule in this step.
@@ -159,6 +160,9 @@ void wdi_character_fall(wdi_character_step *step);
 // slide.c
 void wdi_character_limit_slide(wdi_character_step *step);
 
+// ride.c
+void wdi_character_drop(wdi_character_step *step);
+
 // root_motion.c
 void wdi_character_add_root_motion(wdi_character_step *step);
 
@@ -167,7 +171,12 @@ void wdi_character_add_root_motion(wdi_character_step *step);
 // move.c
 wd_status wdi_character_move(wdi_character_step *step, wd_error *error);
 
+// ride.c: what leaving the ground, or landing, added to the velocity that was `asked` for.
+wd_vec3 wdi_character_handed_over(const wdi_character_step *step, wd_vec3 asked);
+void wdi_character_turn_with_ground(wdi_character_step *step);
+
 // ground.c
+void wdi_character_steady_landing(wdi_character_step *step, wd_vec3 own);
 void wdi_character_bounce_off_walls(wdi_character_step *step);
 
 // ladder.c

@@ -92,7 +92,8 @@ static rig rig_at_stairs(float smooth_time)
 {
     wd_solid solids[13] = {floor_solid()};
     for (int i = 1; i <= 12; i++) {
-        solids[i] = wd_solid_box(vec3(0.65f + 0.35f * (float)i, 0, -9), vec3(99, 0.2f * (float)i, 9));
+        solids[i] =
+            wd_solid_box(vec3(0.65f + 0.35f * (float)i, 0, -9), vec3(99, 0.2f * (float)i, 9));
     }
     rig r = rig_in(solids, COUNT_OF(solids));
     r.def.step_smooth_time = smooth_time;

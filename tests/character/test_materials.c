@@ -87,7 +87,7 @@ static uint64_t hash_of_play(wd_material material, float firm_friction)
 {
     rig r = rig_on(floor_solid(), material, vec3(0, 0, 0));
     r.def.firm_friction = firm_friction;
-    wd_random random = wd_random_seed(5);
+    wd_random random = {5};
     wd_character_input input = {0};
     uint64_t hash = WD_HASH_START;
     for (int t = 0; t < 600; t++) {

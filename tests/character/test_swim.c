@@ -47,7 +47,7 @@ TEST(it_dives_to_the_bottom_and_floats_back_up)
         r.def.crouch_height = 1;
         // A spring trails a steady speed by its smoothing time.
         hold(&r, dives[i], 1.5);
-        assert_near(feet(&r).y, afloat - 2 * (1.5 - 0.25), 0.01);
+        assert_near(feet(&r).y, afloat - 2 * (1.5f - 0.25f), 0.01);
         hold(&r, dives[i], 2);
         assert_true(r.state.swimming && !r.state.crouched);
         assert_near(feet(&r).y, 0, 1e-3);
@@ -62,7 +62,7 @@ TEST(it_dives_to_the_bottom_and_floats_back_up)
 TEST(it_jumps_from_the_surface)
 {
     rig r = rig_in_pool(1);
-    assert_near(hold(&r, jump, 1), afloat + 25 / 19.6, 2e-3);
+    assert_near(hold(&r, jump, 1), afloat + 25 / 19.6f, 2e-3);
     close_rig(&r);
 }
 
