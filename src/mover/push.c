@@ -179,7 +179,8 @@ static bool push_by_all(wdi_move *move, pushing *p)
 bool wdi_yield_to_pushers(wdi_move *move, const wd_mover_state *state)
 {
     // A mover that takes several steps in one tick of the world is pushed in the first only.
-    if (!move->ride.has_moved && wdi_moves_near(move) == state->moves_seen) {
+    if (wdi_is_within(wdi_sub(move->spot.feet, state->position), 0.0f) &&
+        wdi_moves_near(move) == state->moves_seen) {
         return true;
     }
     const wd_vec3 carried_to = move->spot.feet;

@@ -55,7 +55,6 @@ static const wdi_layout motion = LAYOUT(
     UP_TO(velocity, 1e10),
     UP_TO(spin, FAR),
     UP_TO(dt, 1000),
-    SAVED(yields),
 );
 #undef TYPE
 
