@@ -20,6 +20,7 @@
     uint64_t: WDI_MEMBER_WHOLE_64, int64_t: WDI_MEMBER_WHOLE_64, wd_random: WDI_MEMBER_WHOLE_64,   \
     float: WDI_MEMBER_FLOAT, wd_vec3: WDI_MEMBER_FLOAT, wd_vec3 *: WDI_MEMBER_FLOAT,               \
     wd_bounds: WDI_MEMBER_FLOAT, wd_pose: WDI_MEMBER_FLOAT,                                        \
+    wd_surface *: WDI_MEMBER_WHOLE_32,                                                             \
     double: WDI_MEMBER_DOUBLE, wd_dvec3: WDI_MEMBER_DOUBLE)
 
 #define UP_TO(name, most) {#name, KIND(name), PLACE(name), (most), NULL}
@@ -180,6 +181,13 @@ static const wdi_layout body = LAYOUT(
 );
 #undef TYPE
 
+#define TYPE wd_trigger_state
+static const wdi_layout triggers = LAYOUT(
+    UP_TO(count, WD_MAX_TRIGGERS_INSIDE),
+    SAVED(inside),
+);
+#undef TYPE
+
 #define TYPE wd_actor_state
 static const wdi_layout actor_state = LAYOUT(
     RECORD(mover, mover),
@@ -187,6 +195,7 @@ static const wdi_layout actor_state = LAYOUT(
     RECORD(strafe, strafe),
     RECORD(follower, follower),
     RECORD(body, body),
+    RECORD(triggers, triggers),
 );
 #undef TYPE
 
@@ -295,6 +304,7 @@ const wdi_layout wdi_actor_layout = LAYOUT(
     UNSAVED(row_ticks),
     UNSAVED(events),
     UNSAVED(ridden),
+    UNSAVED(capsule),
 );
 #undef TYPE
 
@@ -435,7 +445,7 @@ const wdi_layout wdi_scene_layout = LAYOUT(
     UNSAVED(names), UNSAVED(rows), UNSAVED(allocator), UNSAVED(identity),
     UNSAVED(snapshot_capacity),
     // Of use only within a tick or a load.
-    UNSAVED(tick_begun), UNSAVED(slots),
+    UNSAVED(tick_begun), UNSAVED(slots), UNSAVED(crowd),
 );
 #undef TYPE
 // clang-format on
