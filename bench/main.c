@@ -1,4 +1,5 @@
 // Measures wishdir beside its peers. docs/performance.md describes the method.
+#include "blocking.h"
 #include "goldsrc.h"
 #include "results.h"
 #include "stress_table.h"
@@ -69,6 +70,7 @@ static int run_timed_cases(const bench_options *options)
         misses = bench_print_checks(&results);
     }
     const bench_row extras[] = {bench_run_goldsrc(&results), bench_run_track(options, &misses)};
+    misses += bench_run_crowd(options);
     bool has_rows = count > 0;
     for (size_t i = 0; i < BENCH_COUNT_OF(extras); i++) {
         has_rows = has_rows || extras[i].name != NULL;

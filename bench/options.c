@@ -20,7 +20,7 @@ static const bench_library *const built_in[] = {
 };
 
 // Those that are not run on each level.
-static const char *const other_cases[] = {"strafe", "demo", "track", "stress"};
+static const char *const other_cases[] = {"strafe", "demo", "track", "crowd", "stress"};
 
 static const char usage[] =
     "usage: bench/run.sh [OPTION]... [LEVEL]...\n"

@@ -30,10 +30,9 @@ typedef struct wdi_capsule_sight {
     const wdi_capsule *ignored;
     const wdi_capsule *own; ///< NULL unless the query is a capsule's own.
     float range;            ///< No neighbour with a wider gap, less its motion, can be in the way.
-    /// The neighbours that it is deep in act as one wall. Their pushes are summed as integers, so
-    /// that the order of the walk cannot show.
-    int64_t push_x, push_z;
-    const wdi_capsule *pusher; ///< Of those, the one with the lowest id.
+    bool is_pushed;
+    wdi_dvec3 push;            ///< How far the neighbours that it is in move it, in this step.
+    const wdi_capsule *pusher; ///< The one of them that stands for all, until it has been seen.
 } wdi_capsule_sight;
 
 /// Whether a query with this shape, which ignores `ignored`, is that capsule's own.
