@@ -42,6 +42,7 @@ extern const cli_command cli_optimize_command;
 extern const cli_command cli_replay_command;
 extern const cli_command cli_run_command;
 extern const cli_command cli_shoot_command;
+extern const cli_command cli_slide_command;
 extern const cli_command cli_throw_command;
 extern const cli_command cli_track_command;
 

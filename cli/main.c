@@ -5,8 +5,9 @@
 #include <string.h>
 
 static const cli_command *const commands[] = {
-    &cli_run_command,      &cli_info_command,  &cli_replay_command, &cli_jumps_command,
-    &cli_optimize_command, &cli_track_command, &cli_shoot_command,  &cli_throw_command,
+    &cli_run_command,   &cli_info_command,     &cli_replay_command,
+    &cli_jumps_command, &cli_optimize_command, &cli_track_command,
+    &cli_shoot_command, &cli_throw_command,    &cli_slide_command,
 };
 
 #define COMMAND_COUNT (sizeof commands / sizeof commands[0])

@@ -16,7 +16,7 @@ headers='coach:jump gain:jump jump_plan:jump jump_plan_file:formats
          world:collide capsule:collide trigger:collide
          camera:character clock:character smooth:character wishdir:scene
          path:track road:track path_file:formats road_file:formats
-         shot_report:report track_report:report jump_report:report
+         slide_report:report shot_report:report track_report:report jump_report:report
          io:formats vox_file:formats demo:formats scene_file:formats throw_report:report'
 
 # shellcheck disable=SC2016 # The dollars are awk's.
