@@ -10,13 +10,15 @@ export const sealed = ["wd_jump_tracker", "wd_error"];
 export const hiddenFields = /\.(stamp|allocator)$|^wd_scene_file\.block/;
 
 /** Structs that change in every step. They get a class that reads and writes them in place. */
-export const live =
-  /_(state|events|input)$|^wd_(actor_info|cast|hit|follower|path_progress|tick|strafe_keys|jump_frame|pose)$/;
+export const live = [
+  /_(state|events|input)$/,
+  /^wd_(actor|platform|scene)_info$/,
+  /^wd_(cast|hit|pose|capsule|tick|trigger_sweep|strafe_keys|jump_frame)$/,
+  /^wd_(follower|path_progress|combatant|obstacle|shot_volume)$/,
+];
 
-/** The length of an array, where it is not the field `<singular>_count`. */
+/** The length of an array, where it is not the field `<singular>_count` or `count`. */
 export const counts: Record<string, string> = {
-  "wd_advice.lines": "count",
-  "wd_arcs.arcs": "count",
   "wd_jump.duck_speeds": "ducks",
   "wd_jump.strafe_list": "strafes",
   "wd_jump_plan.lengths": "strafes",
@@ -27,8 +29,6 @@ export const counts: Record<string, string> = {
   "wd_road.uvs": "mesh.vertex_count",
   "wd_rung.lengths": "strafes",
   "wd_scene_file.actors": "def.actor_count",
-  "wd_throw_path.points": "count",
-  "wd_volley.projectiles": "count",
   "wd_vox_file.colours": "voxel_count",
 };
 
@@ -46,7 +46,7 @@ export const packed: Record<
 };
 
 /** Names of 64-bit values that use every bit, and so are bigints. Counts are numbers. */
-export const bits64 = /hash|seed|^state$|^value$|^wd_random_bits$/;
+export const bits64 = /hash|checksum|seed|^state$|^value$|^wd_random_bits$/;
 
 /** What makes a struct's defaults, where that is not `wd_<name>_default`. It is given zeros. */
 export const makers: Record<string, string> = {

@@ -102,6 +102,7 @@ export class Model {
 
     const usual = singularsOf(member.name)
       .map((singular) => `${singular}_count`)
+      .concat("count")
       .find((name) => struct.members.some((other) => other.name === name));
     const formula = hints.counts[key] ?? usual;
     if (formula === undefined) {
@@ -110,7 +111,7 @@ export class Model {
       const isArray = member.name.endsWith("s") && !type.pointer.endsWith("s");
       return isArray ? type : { ...type, follow: true };
     }
-    if (formula === usual || formula === "count") absorbed.add(formula);
+    if (formula === usual) absorbed.add(formula);
     const count = this.countOf(struct, formula);
     const packed = hints.packed[key];
     if (packed !== undefined) return { packed: packed.array, width: packed.width, count };

@@ -83,7 +83,7 @@ function overloads(model: Model, name: string, { returns, parameters }: Signatur
     return isSealed ? "unknown" : isWriteOnly(type) ? "number" : spell(type, "T.");
   };
   const first = returns === "void" || returns === "status" ? [] : [result(returns)];
-  const written = parameters.some(([, role]) => role === "sink") ? ["Uint8Array"] : [];
+  const written = parameters.some(([, role]) => role === "sink") ? ["Uint8Array<ArrayBuffer>"] : [];
   const outs: string[] = [];
   const lines: string[] = [];
   for (;;) {

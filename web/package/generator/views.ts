@@ -109,7 +109,9 @@ ${(isVector ? vectorSetter : structSetter)(fields, name)}  }
 
 export function writeViews(model: Model, docs: Docs): string {
   const { structs } = model.headers;
-  const wanted = new Set([...structs.keys()].filter((name) => hints.live.test(name)));
+  const wanted = new Set(
+    [...structs.keys()].filter((name) => hints.live.some((rule) => rule.test(name))),
+  );
   let text = `import { enumName, enumValue, flag, isTuple, number, signed, unsigned } from "../check.js";
 import { Live } from "../live.js";
 import { loadCount } from "../marshal.js";

@@ -69,6 +69,12 @@ export class Arena {
     return { address, size: source.length };
   }
 
+  /** Uses what another owns, and goes when that does. */
+  borrow<K extends string>(pointer: Pointer<K>): Pointer<K> {
+    this.dependOn(pointer.owner);
+    return new Pointer(this, pointer.type, pointer.at);
+  }
+
   /** Takes over an object that the library made. */
   adopt<K extends string>(
     type: K,

@@ -7,7 +7,7 @@ import { signatures } from "./generated/tables.js";
 import type { Parameter, Signature, Type } from "./layout.js";
 import { addressOf, publicName, read, sizeOf, writeElements } from "./marshal.js";
 import { textAt, wasm } from "./module.js";
-import { Pointer } from "./pointer.js";
+import { type Plain, Pointer } from "./pointer.js";
 import { Sink } from "./sink.js";
 import { type FileInput, openSource } from "./source.js";
 
@@ -114,6 +114,37 @@ export const c = Object.fromEntries(
     (...given: unknown[]) => call(name, signature, given),
   ]),
 ) as unknown as Calls;
+
+/** Reads a list from a call that fills an array and returns a count, with more room if need be. */
+export function collect<K extends string>(
+  type: K,
+  fill: (items: Pointer<K>, capacity: number) => number,
+): Plain<K>[] {
+  for (let capacity = 64; ; ) {
+    const found = temporarily((arena) => {
+      const items = arena.make(type, capacity);
+      const count = fill(items, capacity);
+      if (count < capacity) return items.readMany(count);
+      capacity = Math.max(2 * capacity, count + 1);
+      return undefined;
+    });
+    if (found !== undefined) return found;
+  }
+}
+
+/** Has a call fill a struct that owns memory, and returns a plain copy with that memory freed. */
+export function copied<K extends string>(
+  type: K,
+  release: (address: number) => void,
+  fill: (struct: Pointer<K>) => void,
+): Plain<K> {
+  return temporarily((arena) => {
+    const struct = arena.make(type);
+    arena.defer(() => release(struct.at));
+    fill(struct);
+    return struct.read();
+  });
+}
 
 /** A hash as the command line prints it. */
 export function hex(hash: bigint): string {

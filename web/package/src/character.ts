@@ -108,6 +108,16 @@ export class Character extends Configurable<"wd_character_def"> {
     c.wd_character_set_jump_height(this.def, height);
   }
 
+  /** Sets `gravity` and `jumpSpeed` so that a jump rises `height` metres in `timeToApex` seconds. */
+  setJumpArc(height: number, timeToApex: number): void {
+    c.wd_character_set_jump_arc(this.def, height, timeToApex);
+  }
+
+  /** The capsule that it has now, which is shorter while it is crouched. */
+  body(): T.MoverDef {
+    return c.wd_character_body(this.def, this.state);
+  }
+
   /** Of its whole state, as 16 hexadecimal digits. */
   hash(): string {
     return hex(c.wd_character_hash(HASH_START, this.state));

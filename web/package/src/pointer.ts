@@ -57,6 +57,11 @@ export class Pointer<K extends string> {
     return new Pointer(this.owner, type, address);
   }
 
+  /** A copy of a struct that a function pointed at, or null. */
+  readAt<P extends string>(type: P, address: number): Plain<P> | null {
+    return address === 0 ? null : this.to(type, address).read();
+  }
+
   part<P extends string>(type: P, offset: number): Pointer<P> {
     return this.to(type, this.at + offset);
   }

@@ -1,196 +1,78 @@
 // Named actors in a world, stepped together in fixed ticks.
-import { type Arena, Resource } from "./arena.js";
+import { Resource, temporarily } from "./arena.js";
 import { c, hex } from "./call.js";
 import * as check from "./check.js";
-import { onlyFields } from "./configurable.js";
 import { errorSlot, succeed } from "./error.js";
 import type * as T from "./generated/types.js";
-import { LiveActorInfo, LiveActorInput, LiveActorState } from "./generated/views.js";
+import { LiveSceneInfo } from "./generated/views.js";
+import { readPacked } from "./marshal.js";
 import { wasm } from "./module.js";
 import type { Options } from "./options.js";
-import type { Pointer } from "./pointer.js";
-import { Sink, utf8 } from "./sink.js";
-import { type FileInput, hearing } from "./source.js";
+import { Path } from "./path.js";
+import { Pointer } from "./pointer.js";
+import { readSceneFile, type SceneFileOptions } from "./scene_file.js";
+import { SceneActor, ScenePlatform } from "./scene_parts.js";
+import type { Trace } from "./scene_record.js";
+import { Battlefield } from "./shot.js";
+import { asBytes, hearing } from "./source.js";
 import { World } from "./world.js";
 
 export interface SceneOptions extends Omit<Options<T.SceneDef>, "world"> {
   world: World;
 }
 
-/** A file to make a scene of. Any setting of the scene that is given replaces the file's. */
-export interface SceneFileOptions extends Omit<Options<T.SceneDef>, "world"> {
-  /** A scene file, or a bare level: OBJ, glTF, GLB, .vox or .bsp. */
-  file: FileInput;
-  /** Of a bare mesh or .vox: the metres in one of its units. Default 1. */
-  scale?: number;
-  /** Of a bare mesh or .vox: its axis that points up. Default "y", or "z" for a .vox. */
-  up?: T.UpAxis;
-  /** How many wandering actors to add, at spawn points or on floor that is found. Default 0. */
-  wanderers?: number;
-  /** Theirs. Default "character", or "cs16" in a scene in the game's units. */
-  controller?: T.Controller;
+/** What has happened in a scene's combat. */
+export interface Combat extends Omit<T.CombatInfo, "actors"> {
+  /** One for each actor, unless the scene has no combat. */
+  actors: T.TargetInfo[];
 }
 
-function readFile(options: SceneFileOptions, arena: Arena): Pointer<"wd_scene_file"> {
-  onlyFields(options, "Scene", "wd_scene_def", "file", "scale", "up", "wanderers", "controller");
-  const { file: input, scale, up, wanderers = 0, controller, actors, ...settings } = options;
-  if ("world" in settings) throw new TypeError("Scene takes a file or a world, not both");
-  const file = arena.make("wd_scene_file");
-  arena.defer(() => wasm.wd_scene_file_release(file.at));
-
-  const kind = c.wd_file_identify(input);
-  const isMesh = kind !== "scene" && kind !== "bsp";
-  if (!isMesh && (scale !== undefined || up !== undefined)) {
-    throw new TypeError(`${input.name}: scale and up are only for a bare mesh or .vox`);
+/** The number of an actor or a platform that is given by its name or its number. */
+function indexOf(
+  which: string | number,
+  noun: string,
+  count: number,
+  find: (name: string) => [boolean, number],
+): number {
+  if (typeof which !== "string") {
+    if (check.unsigned(which, noun) < count) return which;
+    throw new RangeError(`There is no ${noun} ${which}: the scene has ${count}, numbered from 0`);
   }
-  if (isMesh)
-    c.wd_scene_file_read_level(input, scale ?? 1, up ?? (kind === "vox" ? "z" : "y"), file);
-  else if (kind === "bsp") c.wd_scene_file_read_map(input, file);
-  else c.wd_scene_file_read(input, file);
-
-  const def = file.field("def", "wd_scene_def").write(settings, "Scene");
-  if (check.unsigned(wanderers, "Scene.wanderers") > 0) {
-    if (actors !== undefined) throw new TypeError("Scene takes actors or wanderers, not both");
-    const usual = def.get("units") === "goldsrc" ? "cs16" : "character";
-    c.wd_scene_file_add_wanderers(file, controller ?? usual, wanderers);
-  }
-  return file;
-}
-
-/** The CSV trace of one actor: a row for each step. `wishdir run` takes it as that actor's inputs. */
-export class Trace extends Resource {
-  readonly #sink = new Sink(this.arena);
-  readonly #scene: number;
-  readonly #actor: number;
-
-  /** Use `SceneActor.trace()`. It is in `traces` for as long as it lasts. */
-  constructor(scene: Scene, actor: number, traces: Trace[]) {
-    super("Trace");
-    this.#scene = this.need("wd_scene", scene, "scene").at;
-    this.#actor = actor;
-    this.build(() =>
-      succeed(wasm.wd_trace_begin(this.#scene, actor, this.#sink.address(), errorSlot())),
-    );
-    traces.push(this);
-    this.arena.defer(() => traces.splice(traces.indexOf(this), 1));
-  }
-
-  /** Runs the actor's part of the coming tick. `Scene.step()` calls it. */
-  tick(): void {
-    succeed(wasm.wd_trace_tick(this.#scene, this.#actor, this.#sink.address(), errorSlot()));
-  }
-
-  bytes(): Uint8Array<ArrayBuffer> {
-    return this.#sink.bytes();
-  }
-
-  text(): string {
-    return utf8(this.bytes());
-  }
-}
-
-/** One actor of a scene. */
-export class SceneActor {
-  readonly name: string;
-  /** Its controller's own state. Read it only. */
-  readonly state: LiveActorState;
-  readonly #scene: Scene;
-  readonly #traces: Trace[];
-  readonly #info: LiveActorInfo;
-  readonly #input: LiveActorInput;
-  readonly #ran: Pointer<"void">;
-  #trace: Trace | undefined;
-
-  /** Use `Scene.actor()`. */
-  constructor(
-    scene: Scene,
-    readonly index: number,
-    traces: Trace[],
-  ) {
-    const arena = scene.$.owner;
-    this.#scene = scene;
-    this.#traces = traces;
-    this.#info = new LiveActorInfo(arena.make("wd_actor_info"));
-    this.#input = new LiveActorInput(arena.make("wd_actor_input"));
-    this.#ran = arena.block(4);
-    this.state = new LiveActorState(
-      scene.$.to("wd_actor_state", c.wd_scene_actor_state(scene, index)),
-    );
-    this.name = this.info().name;
-  }
-
-  /** As it is now, in metres with Y up whatever its controller. The next call overwrites it. */
-  info(): LiveActorInfo {
-    wasm.wd_scene_actor(this.#info.$.address, this.#scene.$.at, this.index);
-    return this.#info;
-  }
-
-  /** A copy of what it was made from. */
-  definition(): T.ActorDef {
-    return this.#scene.def.target("actors", "wd_actor_def").element(this.index).read();
-  }
-
-  /**
-   * Gives it this input in each tick from the next on, whatever drove it before. What is left out
-   * is zero. It creates no garbage.
-   */
-  setInput(input: Options<T.ActorInput>): void {
-    this.#input.$.zero();
-    this.#input.set(input);
-    succeed(wasm.wd_scene_set_input(this.#scene.$.at, this.index, this.#input.$.at, errorSlot()));
-  }
-
-  /**
-   * Runs its next input of the coming tick and returns that, or null if none is left. The scene's
-   * step then runs only what remains, with the same result. A trace does not see such a step.
-   */
-  step(): LiveActorInput | null {
-    const ran = this.#ran;
-    succeed(
-      wasm.wd_scene_step_actor(
-        this.#scene.$.address,
-        this.index,
-        ran.at,
-        this.#input.$.at,
-        errorSlot(),
-      ),
-    );
-    return ran.memory().getUint8(ran.at) === 0 ? null : this.#input;
-  }
-
-  /** Its trace, which starts at the first call and grows with each step of the scene. */
-  trace(): Trace {
-    if (this.#trace?.disposed !== false)
-      this.#trace = new Trace(this.#scene, this.index, this.#traces);
-    return this.#trace;
-  }
+  const [found, index] = find(which);
+  if (!found) throw new RangeError(`The scene has no ${noun} named ${JSON.stringify(which)}`);
+  return index;
 }
 
 /** Named actors in a world, stepped together in fixed ticks. */
 export class Scene extends Resource {
   readonly $: Pointer<"wd_scene">;
-  /** What it was made from, in the module's memory. */
-  readonly def: Pointer<"wd_scene_def">;
-  /** If the scene is from a file, this is disposed with it. */
+  /** If the scene is from a file, this is disposed with it, as are its tracks. */
   readonly world: World;
   /** What is wrong with a file that was read all the same. */
   readonly warnings: string[] = [];
   /** The spawn points of the file's map, in the game's units. */
   readonly spawns: T.Spawn[];
+  /** The tracks of the file's level, in metres. */
+  readonly tracks: { name: string; path: Path; road: T.RoadDef }[];
   /** Seconds in a tick. */
   readonly dt: number;
   readonly actorCount: number;
-  readonly #actors = new Map<number, SceneActor>();
+  readonly platformCount: number;
+  readonly #file: Pointer<"wd_scene_file"> | undefined;
+  readonly #info = new LiveSceneInfo(this.arena.make("wd_scene_info"));
+  readonly #actors = new Map<string | number, SceneActor>();
+  readonly #platforms = new Map<string | number, ScenePlatform>();
   readonly #traces: Trace[] = [];
+  #field: Battlefield | undefined;
 
   constructor(options: SceneOptions | SceneFileOptions) {
-    super("Scene");
     check.record(options, "Scene");
+    super("Scene");
     const file =
       "file" in options
-        ? this.build((arena) => hearing(this, () => readFile(options, arena)))
+        ? this.build((arena) => hearing(this, () => readSceneFile(options, arena)))
         : undefined;
-    this.def = this.build((arena) => {
+    const def = this.build((arena) => {
       const def = arena.make("wd_scene_def");
       if (file === undefined) return def.fill(options, "Scene");
       return def
@@ -198,12 +80,22 @@ export class Scene extends Resource {
         .write({ actors: options.actors }, "Scene");
     });
     this.$ = this.build((arena) =>
-      arena.adopt("wd_scene", c.wd_scene_create(this.def), wasm.wd_scene_destroy),
+      arena.adopt("wd_scene", c.wd_scene_create(def), wasm.wd_scene_destroy),
     );
-    this.world =
-      "file" in options ? new World(this.def.target("world", "wd_world")) : options.world;
+    this.#file = file;
+    this.world = "file" in options ? new World(def.target("world", "wd_world")) : options.world;
     this.spawns = file?.get("spawns") ?? [];
-    ({ dt: this.dt, actorCount: this.actorCount } = this.describe());
+    this.tracks = (file?.get("tracks") ?? []).map(({ name, road }, index) => {
+      const track = (file as Pointer<"wd_scene_file">)
+        .target("tracks", "wd_scene_track")
+        .element(index);
+      return { name, road, path: new Path(track.target("path", "wd_path")) };
+    });
+    ({
+      dt: this.dt,
+      actorCount: this.actorCount,
+      platformCount: this.platformCount,
+    } = this.describe());
   }
 
   describe(): T.SceneInfo {
@@ -212,27 +104,31 @@ export class Scene extends Resource {
 
   /** Run so far. */
   get ticks(): number {
-    return this.describe().ticks;
+    wasm.wd_scene_describe(this.#info.$.address, this.$.at);
+    return this.#info.ticks;
   }
 
   /** An actor, by its name or by its number from 0. */
   actor(which: string | number): SceneActor {
-    const index = typeof which === "string" ? this.#indexOf(which) : check.unsigned(which, "actor");
-    if (index >= this.actorCount) {
-      throw new RangeError(
-        `There is no actor ${index}: the scene has ${this.actorCount}, numbered from 0`,
-      );
-    }
-    let actor = this.#actors.get(index);
-    if (actor === undefined) {
-      actor = new SceneActor(this, index, this.#traces);
-      this.#actors.set(index, actor);
-    }
-    return actor;
+    return this.#actors.get(which) ?? this.#findActor(which);
   }
 
   actors(): SceneActor[] {
     return Array.from({ length: this.actorCount }, (_, index) => this.actor(index));
+  }
+
+  /** A platform, by its name or by its number from 0. */
+  platform(which: string | number): ScenePlatform {
+    return this.#platforms.get(which) ?? this.#findPlatform(which);
+  }
+
+  platforms(): ScenePlatform[] {
+    return Array.from({ length: this.platformCount }, (_, index) => this.platform(index));
+  }
+
+  /** The name that the file gives to the trigger whose surface has this `userId`. */
+  triggerName(userId: number): string | undefined {
+    return (this.#file && c.wd_scene_file_trigger_name(this.#file, userId)) || undefined;
   }
 
   /** Runs one tick. It creates no garbage. */
@@ -246,9 +142,68 @@ export class Scene extends Resource {
     return hex(BigInt.asUintN(64, wasm.wd_scene_hash(this.$.address)));
   }
 
-  #indexOf(name: string): number {
-    const [found, index] = c.wd_scene_find_actor(this, name);
-    if (!found) throw new RangeError(`The scene has no actor named ${JSON.stringify(name)}`);
-    return index;
+  /** A snapshot of all that changes. It is the same on every platform, native ones included. */
+  save(): Uint8Array<ArrayBuffer> {
+    return temporarily((arena) => {
+      const capacity = c.wd_scene_snapshot_capacity(this);
+      const bytes = arena.block(capacity);
+      return readPacked("Uint8Array", bytes.at, c.wd_scene_save(this, bytes, capacity));
+    });
   }
+
+  /** Goes back, or forward, to a snapshot of this scene or of one that was built the same way. */
+  load(snapshot: ArrayBuffer | ArrayBufferView): void {
+    withBytes(snapshot, (bytes, size) => c.wd_scene_load(this, bytes, size));
+  }
+
+  /** The attacks so far, and what each actor, obstacle and volume has taken. */
+  combat(): Combat {
+    return temporarily((arena) => {
+      const info = arena.make("wd_combat_info");
+      wasm.wd_scene_combat(info.at, this.$.address);
+      const actors = info.target("actors", "wd_target_info");
+      return { ...info.read(), actors: actors.readMany(actors.at === 0 ? 0 : this.actorCount) };
+    });
+  }
+
+  /**
+   * Lines up a shot by a combatant at an actor, as they are now. `field` is the scene's own: ask it
+   * for odds or fire in it, but apply no damage to it.
+   */
+  aim(shooter: string | number, target: string | number): { field: Battlefield; shot: T.Shot } {
+    const [from, to] = [this.actor(shooter).index, this.actor(target).index];
+    if (this.#field?.disposed !== false)
+      this.#field = new Battlefield(this.arena.make("wd_battlefield"));
+    return { field: this.#field, shot: c.wd_scene_aim(this, from, to, this.#field) };
+  }
+
+  #findActor(which: string | number): SceneActor {
+    const index = indexOf(which, "actor", this.actorCount, (name) =>
+      c.wd_scene_find_actor(this, name),
+    );
+    const actor = this.#actors.get(index) ?? new SceneActor(this, index, this.#traces);
+    this.#actors.set(index, actor).set(which, actor);
+    return actor;
+  }
+
+  #findPlatform(which: string | number): ScenePlatform {
+    const index = indexOf(which, "platform", this.platformCount, (name) =>
+      c.wd_scene_find_platform(this, name),
+    );
+    const platform = this.#platforms.get(index) ?? new ScenePlatform(this, index);
+    this.#platforms.set(index, platform).set(which, platform);
+    return platform;
+  }
+}
+
+function withBytes<R>(snapshot: unknown, use: (bytes: Pointer<"void">, size: number) => R): R {
+  return temporarily((arena) => {
+    const { address, size } = arena.copy(asBytes(snapshot, "snapshot"));
+    return use(new Pointer(arena, "void", address), size);
+  });
+}
+
+/** Checks a snapshot's length and checksum, and reads what needs no scene. */
+export function describeSnapshot(snapshot: ArrayBuffer | ArrayBufferView): T.SnapshotInfo {
+  return withBytes(snapshot, (bytes, size) => c.wd_snapshot_describe(bytes, size));
 }

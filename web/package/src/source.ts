@@ -53,7 +53,7 @@ function finderOf(neighbours: FileInput["neighbours"] = {}): Finder {
   return (path) => files.get(path);
 }
 
-function asBytes(content: unknown, label: string): Uint8Array | string {
+export function asBytes(content: unknown, label: string): Uint8Array | string {
   if (typeof content === "string") return content;
   if (content instanceof ArrayBuffer) return new Uint8Array(content);
   if (!ArrayBuffer.isView(content)) return check.wrongType(content, label, "a string or bytes");

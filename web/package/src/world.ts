@@ -1,11 +1,10 @@
 // The collision world.
 import { Resource, temporarily } from "./arena.js";
-import { c } from "./call.js";
+import { c, collect } from "./call.js";
 import * as check from "./check.js";
 import { errorSlot, succeed } from "./error.js";
-import { MAX_CONTACTS } from "./generated/constants.js";
 import type * as T from "./generated/types.js";
-import { LiveCast, LiveHit, LivePose } from "./generated/views.js";
+import { LiveCapsule, LiveCast, LiveHit, LivePose } from "./generated/views.js";
 import { layoutOf, readPacked } from "./marshal.js";
 import { wasm } from "./module.js";
 import type { Options, Vec3Like } from "./options.js";
@@ -89,6 +88,14 @@ export function levelTriangles(triangles: Pointer<"wd_triangle">, count: number)
   };
 }
 
+/** Puts a pose into `slot`, with no rotation unless one is given, and returns its address. */
+export function placed(slot: LivePose, pose: Options<T.Pose>): number {
+  slot.$.zero();
+  slot.rotation.w = 1;
+  slot.set(pose);
+  return slot.$.at;
+}
+
 /** The shapes of casts and probes, in metres. A query with no shape is a ray. */
 export const shapes = {
   sphere: (radius: number): T.Shape => c.wd_shape_sphere(radius),
@@ -111,16 +118,14 @@ export class World extends Resource {
   readonly #cast: LiveCast;
   readonly #hit: LiveHit;
   readonly #pose: LivePose;
+  readonly #capsule: LiveCapsule;
   readonly #answer: Pointer<"void">;
 
   /** It copies what it needs, so the arrays may be changed afterwards. */
   constructor(options: WorldOptions | Pointer<"wd_world"> = {}) {
     super("World");
     this.$ = this.build((arena) => {
-      if (options instanceof Pointer) {
-        arena.dependOn(options.owner);
-        return new Pointer(arena, "wd_world", options.at);
-      }
+      if (options instanceof Pointer) return arena.borrow(options);
       const { solids = [] } = check.record(options, "World") as WorldOptions;
       const address = c.wd_world_create({ ...options, solids: expandSolids(solids) });
       return arena.adopt("wd_world", address, wasm.wd_world_destroy);
@@ -132,6 +137,7 @@ export class World extends Resource {
     this.#cast = new LiveCast(this.arena.make("wd_cast"));
     this.#hit = new LiveHit(this.arena.make("wd_hit"));
     this.#pose = new LivePose(this.arena.make("wd_pose"));
+    this.#capsule = new LiveCapsule(this.arena.make("wd_capsule"));
     this.#answer = this.arena.block(4);
   }
 
@@ -183,10 +189,16 @@ export class World extends Resource {
 
   /** What a shape touches where it stands, nearest first. A flat floor gives one contact. */
   contacts(probe: Options<T.Probe>): T.Contact[] {
-    return temporarily((arena) => {
-      const contacts = arena.make("wd_contact", MAX_CONTACTS);
-      return contacts.readMany(c.wd_world_contacts(this, probe, contacts, MAX_CONTACTS));
-    });
+    return collect("wd_contact", (contacts, capacity) =>
+      c.wd_world_contacts(this, probe, contacts, capacity),
+    );
+  }
+
+  /** The ladders, waters and triggers that a shape or a point overlaps. */
+  volumes(probe: Options<T.Probe>): T.Volume[] {
+    return collect("wd_volume", (volumes, capacity) =>
+      c.wd_world_volumes(this, probe, volumes, capacity),
+    );
   }
 
   /** What fills a point. A mesh has no inside. */
@@ -225,24 +237,61 @@ export class World extends Resource {
   /** Puts an instance somewhere else at once. With no `rotation`, it is not turned. */
   moveInstance(instance: number, pose: Options<T.Pose>): void {
     const id = check.unsigned(instance, "instance");
-    succeed(wasm.wd_world_move_instance(this.$.address, id, this.#place(pose), errorSlot()));
+    succeed(wasm.wd_world_move_instance(this.$.address, id, placed(this.#pose, pose), errorSlot()));
+  }
+
+  /**
+   * Takes an instance to `pose` as a steady move over the last `dt` seconds, so that it carries and
+   * pushes the actors that step next. Drive a platform in every tick, even to where it is.
+   */
+  driveInstance(instance: number, pose: Options<T.Pose>, dt: number): void {
+    const id = check.unsigned(instance, "instance");
+    succeed(
+      wasm.wd_world_drive_instance(
+        this.$.address,
+        id,
+        placed(this.#pose, pose),
+        check.number(dt, "dt"),
+        errorSlot(),
+      ),
+    );
   }
 
   removeInstance(instance: number): void {
     c.wd_world_remove_instance(this, instance);
   }
 
+  /**
+   * Adds an upright capsule, by which a character blocks others, and returns its id. Give that to
+   * the character as its `mover.filter.ignoreInstance`.
+   */
+  addCapsule(capsule: Options<T.Capsule> = {}): number {
+    return c.wd_world_add_capsule(this, capsule);
+  }
+
+  /** Moves and resizes a capsule, between steps. What is left out has its default. */
+  setCapsule(instance: number, capsule: Options<T.Capsule>): void {
+    const given = this.#capsule;
+    wasm.wd_capsule_default(given.$.address);
+    given.set(capsule);
+    succeed(
+      wasm.wd_world_set_capsule(
+        this.$.at,
+        check.unsigned(instance, "instance"),
+        given.$.at,
+        errorSlot(),
+      ),
+    );
+  }
+
+  removeCapsule(instance: number): void {
+    c.wd_world_remove_capsule(this, instance);
+  }
+
   #query(cast: Options<T.Cast>): number {
     this.#cast.$.zero();
     this.#cast.set(cast);
     return this.#cast.$.at;
-  }
-
-  #place(pose: Options<T.Pose>): number {
-    this.#pose.$.zero();
-    this.#pose.rotation.w = 1;
-    this.#pose.set(pose);
-    return this.#pose.$.at;
   }
 }
 

@@ -36,12 +36,23 @@ export const MOVER_SKIN = 0.009999999776482582;
 /** Metres. A longer move in one step is refused. */
 export const MOVER_MAX_MOVE = 1000;
 export const MOVER_MAX_CONTACTS = 8;
-export const CLOCK_BUTTONS = 32;
 /** The metres in one of the game's units, unless a world says otherwise: an inch. */
 export const UNIT_SIZE = 0.02539999969303608;
 export const HULL_COUNT = 3;
 /** How far short of a surface a trace stops, in units. */
 export const HULL_STAND_OFF = 0.03125;
+/**
+ * No coordinate of a solid or of an instance's position may be larger than this, in metres.
+ * Past it a float is too coarse for the mover's tolerances.
+ */
+export const MAX_COORDINATE = 8192;
+/** In the level, and in each model. */
+export const MAX_TRIANGLES = 40000000;
+export const MAX_BRUSH_PLANES = 128;
+export const MAX_INSTANCES = 1048575;
+/** The most contacts that one query reports. */
+export const MAX_CONTACTS = 32;
+export const CLOCK_BUTTONS = 32;
 export const MAX_MSEC = 255;
 export const MAX_BUTTONS = 65535;
 export const SPENT_PUSHES = 8;
@@ -56,17 +67,6 @@ export const FAULT_KIND_COUNT = 5;
 export const MAX_FAULTS = 64;
 export const ADVICE_FAULTS = 3;
 export const ADVICE_SIZE = 320;
-/**
- * No coordinate of a solid or of an instance's position may be larger than this, in metres.
- * Past it a float is too coarse for the mover's tolerances.
- */
-export const MAX_COORDINATE = 8192;
-/** In the level, and in each model. */
-export const MAX_TRIANGLES = 40000000;
-export const MAX_BRUSH_PLANES = 128;
-export const MAX_INSTANCES = 1048575;
-/** The most contacts that one query reports. */
-export const MAX_CONTACTS = 32;
 /** No coordinate of a voxel may be larger than this, in either direction. */
 export const MAX_VOXEL = 8192;
 /** The most that `GridDef.maxBlocks` may be. */
@@ -124,6 +124,10 @@ export const MAX_PATH_COORDINATE = 1000000000;
 export const MAX_PLATFORMS = 10000;
 /** Of one platform. */
 export const MAX_PLATFORM_POINTS = 1024;
+/** That one shape is known to be in at one time. */
+export const MAX_TRIGGERS_INSIDE = 8;
+/** Of one step. */
+export const MAX_TRIGGER_EVENTS = 16;
 export const MAX_ACTORS = 1000000;
 /** Of one actor's input. */
 export const MAX_ROWS = 10000000;
@@ -162,8 +166,13 @@ export const MAX_TRACKS = 4096;
 export const UP_AXIS_COUNT = 6;
 export const MIN_SCALE = 9.999999974752427e-7;
 export const MAX_SCALE = 1000000;
+/** Seconds. */
+export const MAX_SLIDE_TIME = 3600;
+export const MAX_SLIDE_TICKS = 2000000;
+export const SLIDE_MODEL_COUNT = 4;
 /** A `maxRate` that never acts. Infinity does as well. */
 export const NO_LIMIT = 3.4028234663852886e+38;
+export const SNAPSHOT_VERSION = 1;
 /** The most triangles in a picture. A road with more is drawn from longer pieces. */
 export const REPORT_TRIANGLES = 12000;
 /** In bytes. */

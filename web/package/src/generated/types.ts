@@ -106,6 +106,13 @@ export type TriggerKind =
   | "push"
   | "push_once";
 
+/** "map": See map.h. */
+export type SolidKind =
+  | "mesh"
+  | "box"
+  | "brush"
+  | "map";
+
 /**
  * "cs16": Counter-Strike 1.6.
  *
@@ -175,13 +182,6 @@ export type FaultKind =
   | "mouse_early"
   | "forward_held"
   | "prestrafe";
-
-/** "map": See map.h. */
-export type SolidKind =
-  | "mesh"
-  | "box"
-  | "brush"
-  | "map";
 
 /**
  * What a part is made of.
@@ -569,6 +569,20 @@ export type UpAxis =
   | "-z"
   | "-x";
 
+/**
+ * "coulomb": A body of friction.h.
+ *
+ * "drag": Such a body with no friction, and in its place the linear drag that brakes as hard at
+ * first.
+ *
+ * "euler": Coulomb friction by plain semi-implicit Euler: first the speed, then the place.
+ */
+export type SlideModel =
+  | "closed_form"
+  | "coulomb"
+  | "drag"
+  | "euler";
+
 export interface Vec3 {
   x: number;
   y: number;
@@ -745,8 +759,6 @@ export interface Motion {
   spin: Vec3;
   /** Seconds that the move took. 0 if it was only put there: it carries nobody. */
   dt: number;
-  /** It is another actor's body. An overlap with it is eased apart, and is never a crush. */
-  yields: boolean;
 }
 
 /** The shape of a mover and what it can climb. */
@@ -1104,39 +1116,6 @@ export interface CameraState {
   started: boolean;
 }
 
-export interface ClockDef {
-  /** Ticks a second, 1 to 10000. Default 60. */
-  tickRate: number;
-  /**
-   * The most ticks that can be due at once, 1 to 1000000. Default 8. Time beyond that is
-   * dropped, so a machine that cannot keep up slows the game and does not freeze.
-   */
-  maxCatchUp: number;
-}
-
-/** Plain data. Zero it to start. */
-export interface ClockState {
-  /** Given out so far. */
-  ticks: number;
-  /** Lost to `maxCatchUp` so far. */
-  droppedTicks: number;
-  /** Time not yet given out, in billionths of a tick. */
-  due: number;
-  /** As last set. */
-  buttons: number;
-  /** Of each button, that no tick has shown yet. */
-  changes: number[];
-}
-
-export interface Tick {
-  /** From 0. */
-  index: number;
-  /** Seconds: 1 / tick_rate. */
-  dt: number;
-  /** Held during this tick. */
-  buttons: number;
-}
-
 /** A hull moving in a straight line. */
 export interface HullSweep {
   hull: Hull;
@@ -1192,6 +1171,156 @@ export interface Trigger {
   angles: Vec3;
   /** Of a push, in units per second. */
   push: Vec3;
+}
+
+/** The points p with `normal` . p <= `distance`. */
+export interface Plane {
+  /** Points out. Any length but 0. */
+  normal: Vec3;
+  distance: number;
+}
+
+/**
+ * Triangles in the caller's arrays. They are two-sided, need not form a closed surface, and may
+ * be degenerate or repeated.
+ */
+export interface Mesh {
+  vertices: Float32Array;
+  vertexCount: number;
+  /** Three for each triangle. null takes the vertices in threes. */
+  indices: Uint32Array;
+  triangleCount: number;
+}
+
+/** One piece of a level. Boxes and brushes have an inside; a mesh is only a surface. */
+export interface Solid {
+  kind: SolidKind;
+  /** Of a mesh. */
+  mesh: Mesh;
+  /** Of a box. */
+  box: Bounds;
+  /** Of a brush. They must enclose a volume. */
+  planes: Plane[];
+  /** Default solid, which a mesh must be. */
+  contents: Contents;
+  /** The layers that it is on, as bits; not 0. Default 1. */
+  layers: number;
+  /** An index into the world's materials. Default 0. */
+  material: number;
+  /** Yours; it comes back on every hit. Default 0. */
+  userId: number;
+  /**
+   * Of the mesh, box or planes. Default metres. A hull meets a box or brush that is given in
+   * the game's units exactly as it is given.
+   */
+  units: Units;
+  /** Of a map. */
+  map: Map | null;
+}
+
+/** The world copies what it needs, so the arrays may go afterwards. */
+export interface WorldDef {
+  /** The static level. Default none. */
+  solids: Solid[];
+  /** Default none: then any index is allowed, and each stands for the default material. */
+  materials: Material[];
+  /** The most instances at one time. Default 64. */
+  instanceCapacity: number;
+  /**
+   * Default true. If false, wider SIMD than the build's baseline is not used even where the
+   * processor has it. The results are the same bits.
+   */
+  detectSimd: boolean;
+  /** Metres in one GoldSrc unit, 0.001 to 1. Default UNIT_SIZE. */
+  unitSize: number;
+}
+
+export interface WorldInfo {
+  /** Of the static level. */
+  solidCount: number;
+  /** Of the static level, with the faces of solid boxes and brushes. */
+  triangleCount: number;
+  instanceCount: number;
+  /** Of the static level's triangles. All zero if it has none. */
+  bounds: Bounds;
+  /** All the memory that the world holds. */
+  bytes: number;
+  /** The code in use: "avx2", "sse2", "neon", "simd128" or "scalar". */
+  simd: string;
+  unitSize: number;
+}
+
+export interface Triangle {
+  /** In the order given; counter-clockwise from outside on a box or brush. */
+  a: Vec3;
+  /** In the order given; counter-clockwise from outside on a box or brush. */
+  b: Vec3;
+  /** In the order given; counter-clockwise from outside on a box or brush. */
+  c: Vec3;
+  surface: Surface;
+}
+
+/** A model placed in the world. */
+export interface InstanceDef {
+  /** From wd_world_add_model(). */
+  model: number;
+  /** Default at the origin, not turned. */
+  pose: Pose;
+  /** Unless 0, hits report it in place of the solid's. Default 0. */
+  userId: number;
+}
+
+export interface Capsule {
+  /** Of its lowest point. Default the origin. */
+  position: Vec3;
+  /** Metres, 0.01 to 50. Default 0.3. */
+  radius: number;
+  /** Metres, 2 * radius to 100. Default 1.8. */
+  height: number;
+  /**
+   * How far it expects to go in the coming step, in metres, up to 1000 on each axis. Of a gap,
+   * the one that is closing faster gets more. Default 0, which shares gaps evenly.
+   */
+  motion: Vec3;
+  /** The layers that it is on, as bits; not 0. Default 1. */
+  layers: number;
+  /** An index into the world's materials. Default 0. */
+  material: number;
+  /** Yours; it comes back on every hit. Default 0. */
+  userId: number;
+}
+
+export interface ClockDef {
+  /** Ticks a second, 1 to 10000. Default 60. */
+  tickRate: number;
+  /**
+   * The most ticks that can be due at once, 1 to 1000000. Default 8. Time beyond that is
+   * dropped, so a machine that cannot keep up slows the game and does not freeze.
+   */
+  maxCatchUp: number;
+}
+
+/** Plain data. Zero it to start. */
+export interface ClockState {
+  /** Given out so far. */
+  ticks: number;
+  /** Lost to `maxCatchUp` so far. */
+  droppedTicks: number;
+  /** Time not yet given out, in billionths of a tick. */
+  due: number;
+  /** As last set. */
+  buttons: number;
+  /** Of each button, that no tick has shown yet. */
+  changes: number[];
+}
+
+export interface Tick {
+  /** From 0. */
+  index: number;
+  /** Seconds: 1 / tick_rate. */
+  dt: number;
+  /** Held during this tick. */
+  buttons: number;
 }
 
 /**
@@ -1503,103 +1632,6 @@ export interface Advice {
    */
   faultCount: number;
   lines: string[];
-}
-
-/** The points p with `normal` . p <= `distance`. */
-export interface Plane {
-  /** Points out. Any length but 0. */
-  normal: Vec3;
-  distance: number;
-}
-
-/**
- * Triangles in the caller's arrays. They are two-sided, need not form a closed surface, and may
- * be degenerate or repeated.
- */
-export interface Mesh {
-  vertices: Float32Array;
-  vertexCount: number;
-  /** Three for each triangle. null takes the vertices in threes. */
-  indices: Uint32Array;
-  triangleCount: number;
-}
-
-/** One piece of a level. Boxes and brushes have an inside; a mesh is only a surface. */
-export interface Solid {
-  kind: SolidKind;
-  /** Of a mesh. */
-  mesh: Mesh;
-  /** Of a box. */
-  box: Bounds;
-  /** Of a brush. They must enclose a volume. */
-  planes: Plane[];
-  /** Default solid, which a mesh must be. */
-  contents: Contents;
-  /** The layers that it is on, as bits; not 0. Default 1. */
-  layers: number;
-  /** An index into the world's materials. Default 0. */
-  material: number;
-  /** Yours; it comes back on every hit. Default 0. */
-  userId: number;
-  /**
-   * Of the mesh, box or planes. Default metres. A hull meets a box or brush that is given in
-   * the game's units exactly as it is given.
-   */
-  units: Units;
-  /** Of a map. */
-  map: Map | null;
-}
-
-/** The world copies what it needs, so the arrays may go afterwards. */
-export interface WorldDef {
-  /** The static level. Default none. */
-  solids: Solid[];
-  /** Default none: then any index is allowed, and each stands for the default material. */
-  materials: Material[];
-  /** The most instances at one time. Default 64. */
-  instanceCapacity: number;
-  /**
-   * Default true. If false, wider SIMD than the build's baseline is not used even where the
-   * processor has it. The results are the same bits.
-   */
-  detectSimd: boolean;
-  /** Metres in one GoldSrc unit, 0.001 to 1. Default UNIT_SIZE. */
-  unitSize: number;
-}
-
-export interface WorldInfo {
-  /** Of the static level. */
-  solidCount: number;
-  /** Of the static level, with the faces of solid boxes and brushes. */
-  triangleCount: number;
-  instanceCount: number;
-  /** Of the static level's triangles. All zero if it has none. */
-  bounds: Bounds;
-  /** All the memory that the world holds. */
-  bytes: number;
-  /** The code in use: "avx2", "sse2", "neon", "simd128" or "scalar". */
-  simd: string;
-  unitSize: number;
-}
-
-export interface Triangle {
-  /** In the order given; counter-clockwise from outside on a box or brush. */
-  a: Vec3;
-  /** In the order given; counter-clockwise from outside on a box or brush. */
-  b: Vec3;
-  /** In the order given; counter-clockwise from outside on a box or brush. */
-  c: Vec3;
-  surface: Surface;
-}
-
-/** A model placed in the world. */
-export interface InstanceDef {
-  /** From wd_world_add_model(). */
-  model: number;
-  /** Default at the origin, not turned. */
-  pose: Pose;
-  /** Unless 0, hits report it in place of the solid's. Default 0. */
-  userId: number;
 }
 
 /** The cube from (x, y, z) to (x + 1, y + 1, z + 1), in metres. */
@@ -2784,6 +2816,45 @@ export interface PlatformInfo {
   bounds: Bounds;
 }
 
+/**
+ * The triggers that a shape is in. Plain data: copying it is saving it. Start from a zeroed
+ * one.
+ */
+export interface TriggerState {
+  /** In the order entered; the rest are zero. */
+  inside: Surface[];
+}
+
+/**
+ * One step of a shape, taken as a straight line. After a teleport, give the new place as both
+ * ends.
+ */
+export interface TriggerSweep {
+  /** A capsule, sphere or box. */
+  shape: Shape;
+  /** Where its feet were: the middle of its bottom, as a mover's position is. */
+  from: Vec3;
+  to: Vec3;
+  filter: Filter;
+}
+
+export interface TriggerEvent {
+  /** Of the trigger. Tell triggers apart by its `userId` or `solid`. */
+  surface: Surface;
+  /** Or else it left. */
+  entered: boolean;
+}
+
+export interface TriggerEvents {
+  /**
+   * There was no room for an event, or in the state. What did not fit comes in a later step if
+   * it still holds then, so a trigger's enters and leaves always alternate.
+   */
+  overflowed: boolean;
+  /** In the order that they happened. */
+  items: TriggerEvent[];
+}
+
 /** What an actor is told to do for one step. Zeroed, it asks for nothing. */
 export interface ActorInput {
   /** Seconds: 0 to 60 for a mover, 0 to 1 for the others. 0 changes nothing. */
@@ -2845,6 +2916,12 @@ export interface ActorDef {
   /** A combatant's, > 0. At 0 it is down, and absent. Default 100. */
   hitPoints: number;
   follow: FollowDef;
+  /**
+   * Whether it blocks, and is blocked by, the other actors that do. They see each other where
+   * they stood at the start of the tick. A GoldSrc actor, a combatant or a follower is only in
+   * the way. Default false; in a scene file, true for a character.
+   */
+  blocks: boolean;
 }
 
 /** The controller's own state. */
@@ -2855,6 +2932,8 @@ export interface ActorState {
   strafe: StrafeState;
   follower: Follower;
   body: BodyState;
+  /** That it is in, whatever its controller. */
+  triggers: TriggerState;
 }
 
 /** An actor as it is now, in the same terms for every controller: metres, with Y up. */
@@ -2906,6 +2985,8 @@ export interface ActorEvents {
   character: CharacterEvents;
   strafe: StrafeEvents;
   body: BodyEvents;
+  /** Of the whole tick, whatever its controller. */
+  triggers: TriggerEvents;
 }
 
 /** The scene copies the actors, with their names and rows. */
@@ -3249,6 +3330,11 @@ export interface SceneFile {
   spawns: Spawn[];
   /** In the order of the level. */
   tracks: SceneTrack[];
+  /** Of its `oneWay` pieces; 0 if it has none. Its movers and characters have it in their own. */
+  oneWayLayers: number;
+  /** In the order read. A trigger's user id is its index plus 1. */
+  triggerNames?: Handle<"char *">;
+  triggerCount: number;
 }
 
 export interface Inputs {
@@ -3266,6 +3352,35 @@ export interface ShotView {
   names?: Handle<"char *">;
   /** Of projectiles that were fired, one for each Outcome, to list beside the odds. May be null. */
   counts?: Handle<"uint64_t">;
+}
+
+export interface SlideTrial {
+  slide: SlideDef;
+  /** Seconds in a tick, 0.00001 to 1. */
+  dt: number;
+  /** The most seconds that it may last, 0 to MAX_SLIDE_TIME. */
+  time: number;
+}
+
+/** Where a model stopped for good, or else where it was when the trial ended. */
+export interface SlideOutcome {
+  stopped: boolean;
+  time: number;
+  distance: number;
+  speed: number;
+}
+
+export interface SnapshotInfo {
+  version: number;
+  /** That the scene had run. */
+  ticks: number;
+  dt: number;
+  actorCount: number;
+  platformCount: number;
+  obstacleCount: number;
+  attackCount: number;
+  /** Of all the bytes. Peers whose checksums agree have the same state. */
+  checksum: bigint;
 }
 
 /** Arcs, and what they were solved from. */
@@ -3335,14 +3450,22 @@ export interface Structs {
   wd_camera_def: CameraDef;
   wd_camera_input: CameraInput;
   wd_camera_state: CameraState;
-  wd_clock_def: ClockDef;
-  wd_clock_state: ClockState;
-  wd_tick: Tick;
   wd_hull_sweep: HullSweep;
   wd_hull_trace: HullTrace;
   wd_hull_probe: HullProbe;
   wd_liquid: Liquid;
   wd_trigger: Trigger;
+  wd_plane: Plane;
+  wd_mesh: Mesh;
+  wd_solid: Solid;
+  wd_world_def: WorldDef;
+  wd_world_info: WorldInfo;
+  wd_triangle: Triangle;
+  wd_instance_def: InstanceDef;
+  wd_capsule: Capsule;
+  wd_clock_def: ClockDef;
+  wd_clock_state: ClockState;
+  wd_tick: Tick;
   wd_strafe_def: StrafeDef;
   wd_strafe_command: StrafeCommand;
   wd_strafe_keys: StrafeKeys;
@@ -3357,13 +3480,6 @@ export interface Structs {
   wd_rung: Rung;
   wd_coaching: Coaching;
   wd_advice: Advice;
-  wd_plane: Plane;
-  wd_mesh: Mesh;
-  wd_solid: Solid;
-  wd_world_def: WorldDef;
-  wd_world_info: WorldInfo;
-  wd_triangle: Triangle;
-  wd_instance_def: InstanceDef;
   wd_voxel: Voxel;
   wd_voxel_box: VoxelBox;
   wd_grid_def: GridDef;
@@ -3436,6 +3552,10 @@ export interface Structs {
   wd_platform_point: PlatformPoint;
   wd_platform_def: PlatformDef;
   wd_platform_info: PlatformInfo;
+  wd_trigger_state: TriggerState;
+  wd_trigger_sweep: TriggerSweep;
+  wd_trigger_event: TriggerEvent;
+  wd_trigger_events: TriggerEvents;
   wd_actor_input: ActorInput;
   wd_follow_def: FollowDef;
   wd_actor_def: ActorDef;
@@ -3468,6 +3588,9 @@ export interface Structs {
   wd_scene_file: SceneFile;
   wd_inputs: Inputs;
   wd_shot_view: ShotView;
+  wd_slide_trial: SlideTrial;
+  wd_slide_outcome: SlideOutcome;
+  wd_snapshot_info: SnapshotInfo;
   wd_throw_view: ThrowView;
   wd_track_view: TrackView;
   wd_vox_file: VoxFile;

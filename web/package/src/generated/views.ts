@@ -562,6 +562,52 @@ export class LiveCameraState extends Live<"wd_camera_state"> {
   constructor(pointer: Pointer<"wd_camera_state">) { super(pointer); Object.preventExtensions(this); }
 }
 
+export class LiveCapsule extends Live<"wd_capsule"> {
+  /** Of its lowest point. Default the origin. */
+  get position(): LiveVec3 { return this.#position; }
+  set position(value: Options<T.Vec3>) { this.#position.set(value); }
+  readonly #position = new LiveVec3(this.$.part("wd_vec3", 4));
+  /** Metres, 0.01 to 50. Default 0.3. */
+  get radius(): number { return this.$.memory().getFloat32(this.$.at + 16, true); }
+  set radius(value: number) { this.$.memory().setFloat32(this.$.at + 16, number(value, "Capsule.radius"), true); }
+  /** Metres, 2 * radius to 100. Default 1.8. */
+  get height(): number { return this.$.memory().getFloat32(this.$.at + 20, true); }
+  set height(value: number) { this.$.memory().setFloat32(this.$.at + 20, number(value, "Capsule.height"), true); }
+  /**
+   * How far it expects to go in the coming step, in metres, up to 1000 on each axis. Of a gap,
+   * the one that is closing faster gets more. Default 0, which shares gaps evenly.
+   */
+  get motion(): LiveVec3 { return this.#motion; }
+  set motion(value: Options<T.Vec3>) { this.#motion.set(value); }
+  readonly #motion = new LiveVec3(this.$.part("wd_vec3", 24));
+  /** The layers that it is on, as bits; not 0. Default 1. */
+  get layers(): number { return this.$.memory().getUint32(this.$.at + 36, true); }
+  set layers(value: number) { this.$.memory().setUint32(this.$.at + 36, unsigned(value, "Capsule.layers"), true); }
+  /** An index into the world's materials. Default 0. */
+  get material(): number { return this.$.memory().getUint32(this.$.at + 40, true); }
+  set material(value: number) { this.$.memory().setUint32(this.$.at + 40, unsigned(value, "Capsule.material"), true); }
+  /** Yours; it comes back on every hit. Default 0. */
+  get userId(): number { return this.$.memory().getUint32(this.$.at + 44, true); }
+  set userId(value: number) { this.$.memory().setUint32(this.$.at + 44, unsigned(value, "Capsule.userId"), true); }
+  /** Changes the fields that are given. */
+  set(value: Options<T.Capsule> | LiveCapsule): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "position": if (value.position !== undefined) this.#position.set(value.position); break;
+        case "radius": if (value.radius !== undefined) this.$.memory().setFloat32(this.$.at + 16, number(value.radius, "Capsule.radius"), true); break;
+        case "height": if (value.height !== undefined) this.$.memory().setFloat32(this.$.at + 20, number(value.height, "Capsule.height"), true); break;
+        case "motion": if (value.motion !== undefined) this.#motion.set(value.motion); break;
+        case "layers": if (value.layers !== undefined) this.$.memory().setUint32(this.$.at + 36, unsigned(value.layers, "Capsule.layers"), true); break;
+        case "material": if (value.material !== undefined) this.$.memory().setUint32(this.$.at + 40, unsigned(value.material, "Capsule.material"), true); break;
+        case "userId": if (value.userId !== undefined) this.$.memory().setUint32(this.$.at + 44, unsigned(value.userId, "Capsule.userId"), true); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_capsule">) { super(pointer); Object.preventExtensions(this); }
+}
+
 /** Plain data. Zero it to start. */
 export class LiveClockState extends Live<"wd_clock_state"> {
   /** Given out so far. */
@@ -861,6 +907,120 @@ export class LiveJumpFrame extends Live<"wd_jump_frame"> {
     }
   }
   constructor(pointer: Pointer<"wd_jump_frame">) { super(pointer); Object.preventExtensions(this); }
+}
+
+/** Someone who shoots or is shot at: an axis-aligned box. */
+export class LiveCombatant extends Live<"wd_combatant"> {
+  /** Of the feet: the middle of the box's underside. */
+  get position(): LiveVec3 { return this.#position; }
+  set position(value: Options<T.Vec3>) { this.#position.set(value); }
+  readonly #position = new LiveVec3(this.$.part("wd_vec3", 4));
+  /** m/s. Only its size counts, for defence. Default 0. */
+  get velocity(): LiveVec3 { return this.#velocity; }
+  set velocity(value: Options<T.Vec3>) { this.#velocity.set(value); }
+  readonly #velocity = new LiveVec3(this.$.part("wd_vec3", 16));
+  /** Along x, y and z in metres, each 0.01 to 32. Default 0.6, 1.8, 0.6; 1 tall when crouching. */
+  get size(): LiveVec3 { return this.#size; }
+  set size(value: Options<T.Vec3>) { this.#size.set(value); }
+  readonly #size = new LiveVec3(this.$.part("wd_vec3", 28));
+  /** Each side of the inner box over the full one's, 0.01 to 1. Default 2/3. */
+  get innerScale(): number { return this.$.memory().getFloat32(this.$.at + 40, true); }
+  set innerScale(value: number) { this.$.memory().setFloat32(this.$.at + 40, number(value, "Combatant.innerScale"), true); }
+  /** >= 0. Default 50. */
+  get skill(): number { return this.$.memory().getFloat32(this.$.at + 44, true); }
+  set skill(value: number) { this.$.memory().setFloat32(this.$.at + 44, number(value, "Combatant.skill"), true); }
+  /** Default iron sights. */
+  get stance(): T.Stance { return enumName("wd_stance", this.$.memory().getInt32(this.$.at + 48, true)) as T.Stance; }
+  set stance(value: T.Stance) { this.$.memory().setInt32(this.$.at + 48, enumValue("wd_stance", value, "Combatant.stance"), true); }
+  /** 0 to 1. Default 0. */
+  get focus(): number { return this.$.memory().getFloat32(this.$.at + 52, true); }
+  set focus(value: number) { this.$.memory().setFloat32(this.$.at + 52, number(value, "Combatant.focus"), true); }
+  /** Added to the attack rating; may be negative. Default 0. */
+  get bonus(): number { return this.$.memory().getFloat32(this.$.at + 56, true); }
+  set bonus(value: number) { this.$.memory().setFloat32(this.$.at + 56, number(value, "Combatant.bonus"), true); }
+  /** >= 0. Default 0. */
+  get evasion(): number { return this.$.memory().getFloat32(this.$.at + 60, true); }
+  set evasion(value: number) { this.$.memory().setFloat32(this.$.at + 60, number(value, "Combatant.evasion"), true); }
+  /** Dead or away: projectiles pass through. Default false. */
+  get absent(): boolean { return this.$.memory().getUint8(this.$.at + 64) !== 0; }
+  set absent(value: boolean) { this.$.memory().setUint8(this.$.at + 64, flag(value, "Combatant.absent")); }
+  /** Changes the fields that are given. */
+  set(value: Options<T.Combatant> | LiveCombatant): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "position": if (value.position !== undefined) this.#position.set(value.position); break;
+        case "velocity": if (value.velocity !== undefined) this.#velocity.set(value.velocity); break;
+        case "size": if (value.size !== undefined) this.#size.set(value.size); break;
+        case "innerScale": if (value.innerScale !== undefined) this.$.memory().setFloat32(this.$.at + 40, number(value.innerScale, "Combatant.innerScale"), true); break;
+        case "skill": if (value.skill !== undefined) this.$.memory().setFloat32(this.$.at + 44, number(value.skill, "Combatant.skill"), true); break;
+        case "stance": if (value.stance !== undefined) this.$.memory().setInt32(this.$.at + 48, enumValue("wd_stance", value.stance, "Combatant.stance"), true); break;
+        case "focus": if (value.focus !== undefined) this.$.memory().setFloat32(this.$.at + 52, number(value.focus, "Combatant.focus"), true); break;
+        case "bonus": if (value.bonus !== undefined) this.$.memory().setFloat32(this.$.at + 56, number(value.bonus, "Combatant.bonus"), true); break;
+        case "evasion": if (value.evasion !== undefined) this.$.memory().setFloat32(this.$.at + 60, number(value.evasion, "Combatant.evasion"), true); break;
+        case "absent": if (value.absent !== undefined) this.$.memory().setUint8(this.$.at + 64, flag(value.absent, "Combatant.absent")); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_combatant">) { super(pointer); Object.preventExtensions(this); }
+}
+
+/** Gas, smoke, a cloud of particles or a force field. */
+export class LiveShotVolume extends Live<"wd_shot_volume"> {
+  get box(): LiveBounds { return this.#box; }
+  set box(value: Options<T.Bounds>) { this.#box.set(value); }
+  readonly #box = new LiveBounds(this.$.part("wd_bounds", 0));
+  /** Projectiles end where they enter it. Otherwise they are reported and fly on. */
+  get stops(): boolean { return this.$.memory().getUint8(this.$.at + 24) !== 0; }
+  set stops(value: boolean) { this.$.memory().setUint8(this.$.at + 24, flag(value, "ShotVolume.stops")); }
+  /** Changes the fields that are given. */
+  set(value: Options<T.ShotVolume> | LiveShotVolume): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "box": if (value.box !== undefined) this.#box.set(value.box); break;
+        case "stops": if (value.stops !== undefined) this.$.memory().setUint8(this.$.at + 24, flag(value.stops, "ShotVolume.stops")); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_shot_volume">) { super(pointer); Object.preventExtensions(this); }
+}
+
+/** Cover that can be shot to pieces. */
+export class LiveObstacle extends Live<"wd_obstacle"> {
+  /** Its boxes or low-polygon mesh, from wd_world_add_model(). */
+  get model(): number { return this.$.memory().getUint32(this.$.at + 4, true); }
+  set model(value: number) { this.$.memory().setUint32(this.$.at + 4, unsigned(value, "Obstacle.model"), true); }
+  /** Read when it is placed, and again when it breaks: do not change it. */
+  get pose(): LivePose { return this.#pose; }
+  set pose(value: Options<T.Pose>) { this.#pose.set(value); }
+  readonly #pose = new LivePose(this.$.part("wd_pose", 8));
+  /** Unless 0, hits report it in place of the solid's. Default 0. */
+  get userId(): number { return this.$.memory().getUint32(this.$.at + 36, true); }
+  set userId(value: number) { this.$.memory().setUint32(this.$.at + 36, unsigned(value, "Obstacle.userId"), true); }
+  /** >= 0; broken at 0. Default 100. This is all that a snapshot needs. */
+  get hitPoints(): number { return this.$.memory().getFloat32(this.$.at + 40, true); }
+  set hitPoints(value: number) { this.$.memory().setFloat32(this.$.at + 40, number(value, "Obstacle.hitPoints"), true); }
+  /** Kept by wd_battlefield_update(): 0 unless it is in the world. */
+  get instance(): number { return this.$.memory().getUint32(this.$.at + 44, true); }
+  set instance(value: number) { this.$.memory().setUint32(this.$.at + 44, unsigned(value, "Obstacle.instance"), true); }
+  /** Changes the fields that are given. */
+  set(value: Options<T.Obstacle> | LiveObstacle): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "model": if (value.model !== undefined) this.$.memory().setUint32(this.$.at + 4, unsigned(value.model, "Obstacle.model"), true); break;
+        case "pose": if (value.pose !== undefined) this.#pose.set(value.pose); break;
+        case "userId": if (value.userId !== undefined) this.$.memory().setUint32(this.$.at + 36, unsigned(value.userId, "Obstacle.userId"), true); break;
+        case "hitPoints": if (value.hitPoints !== undefined) this.$.memory().setFloat32(this.$.at + 40, number(value.hitPoints, "Obstacle.hitPoints"), true); break;
+        case "instance": if (value.instance !== undefined) this.$.memory().setUint32(this.$.at + 44, unsigned(value.instance, "Obstacle.instance"), true); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_obstacle">) { super(pointer); Object.preventExtensions(this); }
 }
 
 /** Plain data: copying it saves it. To throw, set the first two fields and leave the rest zero. */
@@ -1167,6 +1327,131 @@ export class LiveFollower extends Live<"wd_follower"> {
   constructor(pointer: Pointer<"wd_follower">) { super(pointer); Object.preventExtensions(this); }
 }
 
+export class LivePlatformInfo extends Live<"wd_platform_info"> {
+  /** Lasts as long as the scene. */
+  get name(): string { return this.$.get("name"); }
+  set name(value: string) { this.$.write({ name: value } as never); }
+  /** Now. */
+  get pose(): LivePose { return this.#pose; }
+  set pose(value: Options<T.Pose>) { this.#pose.set(value); }
+  readonly #pose = new LivePose(this.$.part("wd_pose", 4));
+  /** A tick ago, for drawing between ticks. */
+  get previous(): LivePose { return this.#previous; }
+  set previous(value: Options<T.Pose>) { this.#previous.set(value); }
+  readonly #previous = new LivePose(this.$.part("wd_pose", 32));
+  /** See wd_scene_pose_platform(). */
+  get posedByHost(): boolean { return this.$.memory().getUint8(this.$.at + 60) !== 0; }
+  set posedByHost(value: boolean) { this.$.memory().setUint8(this.$.at + 60, flag(value, "PlatformInfo.posedByHost")); }
+  /** In the scene's world: what an actor's ground surface names. */
+  get instance(): number { return this.$.memory().getUint32(this.$.at + 64, true); }
+  set instance(value: number) { this.$.memory().setUint32(this.$.at + 64, unsigned(value, "PlatformInfo.instance"), true); }
+  get triangleCount(): number { return this.$.memory().getUint32(this.$.at + 68, true); }
+  set triangleCount(value: number) { this.$.memory().setUint32(this.$.at + 68, unsigned(value, "PlatformInfo.triangleCount"), true); }
+  /** Of its triangles, in its model's own coordinates. */
+  get bounds(): LiveBounds { return this.#bounds; }
+  set bounds(value: Options<T.Bounds>) { this.#bounds.set(value); }
+  readonly #bounds = new LiveBounds(this.$.part("wd_bounds", 72));
+  /** Changes the fields that are given. */
+  set(value: Options<T.PlatformInfo> | LivePlatformInfo): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "name": if (value.name !== undefined) this.$.write({ name: value.name } as never); break;
+        case "pose": if (value.pose !== undefined) this.#pose.set(value.pose); break;
+        case "previous": if (value.previous !== undefined) this.#previous.set(value.previous); break;
+        case "posedByHost": if (value.posedByHost !== undefined) this.$.memory().setUint8(this.$.at + 60, flag(value.posedByHost, "PlatformInfo.posedByHost")); break;
+        case "instance": if (value.instance !== undefined) this.$.memory().setUint32(this.$.at + 64, unsigned(value.instance, "PlatformInfo.instance"), true); break;
+        case "triangleCount": if (value.triangleCount !== undefined) this.$.memory().setUint32(this.$.at + 68, unsigned(value.triangleCount, "PlatformInfo.triangleCount"), true); break;
+        case "bounds": if (value.bounds !== undefined) this.#bounds.set(value.bounds); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_platform_info">) { super(pointer); Object.preventExtensions(this); }
+}
+
+/**
+ * The triggers that a shape is in. Plain data: copying it is saving it. Start from a zeroed
+ * one.
+ */
+export class LiveTriggerState extends Live<"wd_trigger_state"> {
+  /** In the order entered; the rest are zero. */
+  readonly inside: readonly LiveSurface[] = this.$.parts("wd_surface", 4, 8).map((part) => new LiveSurface(part));
+  /** How many of `inside` are in use. */
+  get insideCount(): number { return this.$.memory().getUint32(this.$.at + 0, true); }
+  /** Changes the fields that are given. */
+  set(value: Options<T.TriggerState> | LiveTriggerState): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "inside": if (value.inside !== undefined) this.$.write({ inside: value.inside } as never); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_trigger_state">) { super(pointer); Object.preventExtensions(this); }
+}
+
+/**
+ * One step of a shape, taken as a straight line. After a teleport, give the new place as both
+ * ends.
+ */
+export class LiveTriggerSweep extends Live<"wd_trigger_sweep"> {
+  /** A capsule, sphere or box. */
+  get shape(): LiveShape { return this.#shape; }
+  set shape(value: Options<T.Shape>) { this.#shape.set(value); }
+  readonly #shape = new LiveShape(this.$.part("wd_shape", 0));
+  /** Where its feet were: the middle of its bottom, as a mover's position is. */
+  get from(): LiveVec3 { return this.#from; }
+  set from(value: Options<T.Vec3>) { this.#from.set(value); }
+  readonly #from = new LiveVec3(this.$.part("wd_vec3", 16));
+  get to(): LiveVec3 { return this.#to; }
+  set to(value: Options<T.Vec3>) { this.#to.set(value); }
+  readonly #to = new LiveVec3(this.$.part("wd_vec3", 28));
+  get filter(): LiveFilter { return this.#filter; }
+  set filter(value: Options<T.Filter>) { this.#filter.set(value); }
+  readonly #filter = new LiveFilter(this.$.part("wd_filter", 40));
+  /** Changes the fields that are given. */
+  set(value: Options<T.TriggerSweep> | LiveTriggerSweep): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "shape": if (value.shape !== undefined) this.#shape.set(value.shape); break;
+        case "from": if (value.from !== undefined) this.#from.set(value.from); break;
+        case "to": if (value.to !== undefined) this.#to.set(value.to); break;
+        case "filter": if (value.filter !== undefined) this.#filter.set(value.filter); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_trigger_sweep">) { super(pointer); Object.preventExtensions(this); }
+}
+
+export class LiveTriggerEvents extends Live<"wd_trigger_events"> {
+  /**
+   * There was no room for an event, or in the state. What did not fit comes in a later step if
+   * it still holds then, so a trigger's enters and leaves always alternate.
+   */
+  get overflowed(): boolean { return this.$.memory().getUint8(this.$.at + 4) !== 0; }
+  set overflowed(value: boolean) { this.$.memory().setUint8(this.$.at + 4, flag(value, "TriggerEvents.overflowed")); }
+  /** In the order that they happened. */
+  readonly items: readonly LiveTriggerEvent[] = this.$.parts("wd_trigger_event", 8, 16).map((part) => new LiveTriggerEvent(part));
+  /** How many of `items` are in use. */
+  get itemCount(): number { return this.$.memory().getUint32(this.$.at + 0, true); }
+  /** Changes the fields that are given. */
+  set(value: Options<T.TriggerEvents> | LiveTriggerEvents): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "overflowed": if (value.overflowed !== undefined) this.$.memory().setUint8(this.$.at + 4, flag(value.overflowed, "TriggerEvents.overflowed")); break;
+        case "items": if (value.items !== undefined) this.$.write({ items: value.items } as never); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_trigger_events">) { super(pointer); Object.preventExtensions(this); }
+}
+
 /** What an actor is told to do for one step. Zeroed, it asks for nothing. */
 export class LiveActorInput extends Live<"wd_actor_input"> {
   /** Seconds: 0 to 60 for a mover, 0 to 1 for the others. 0 changes nothing. */
@@ -1222,6 +1507,10 @@ export class LiveActorState extends Live<"wd_actor_state"> {
   get body(): LiveBodyState { return this.#body; }
   set body(value: Options<T.BodyState>) { this.#body.set(value); }
   readonly #body = new LiveBodyState(this.$.part("wd_body_state", 576));
+  /** That it is in, whatever its controller. */
+  get triggers(): LiveTriggerState { return this.#triggers; }
+  set triggers(value: Options<T.TriggerState>) { this.#triggers.set(value); }
+  readonly #triggers = new LiveTriggerState(this.$.part("wd_trigger_state", 720));
   /** Changes the fields that are given. */
   set(value: Options<T.ActorState> | LiveActorState): void {
     if (this.takes(value)) return;
@@ -1232,6 +1521,7 @@ export class LiveActorState extends Live<"wd_actor_state"> {
         case "strafe": if (value.strafe !== undefined) this.#strafe.set(value.strafe); break;
         case "follower": if (value.follower !== undefined) this.#follower.set(value.follower); break;
         case "body": if (value.body !== undefined) this.#body.set(value.body); break;
+        case "triggers": if (value.triggers !== undefined) this.#triggers.set(value.triggers); break;
         default: this.refuse(key);
       }
     }
@@ -1351,6 +1641,10 @@ export class LiveActorEvents extends Live<"wd_actor_events"> {
   get body(): LiveBodyEvents { return this.#body; }
   set body(value: Options<T.BodyEvents>) { this.#body.set(value); }
   readonly #body = new LiveBodyEvents(this.$.part("wd_body_events", 1104));
+  /** Of the whole tick, whatever its controller. */
+  get triggers(): LiveTriggerEvents { return this.#triggers; }
+  set triggers(value: Options<T.TriggerEvents>) { this.#triggers.set(value); }
+  readonly #triggers = new LiveTriggerEvents(this.$.part("wd_trigger_events", 1168));
   /** Changes the fields that are given. */
   set(value: Options<T.ActorEvents> | LiveActorEvents): void {
     if (this.takes(value)) return;
@@ -1367,11 +1661,48 @@ export class LiveActorEvents extends Live<"wd_actor_events"> {
         case "character": if (value.character !== undefined) this.#character.set(value.character); break;
         case "strafe": if (value.strafe !== undefined) this.#strafe.set(value.strafe); break;
         case "body": if (value.body !== undefined) this.#body.set(value.body); break;
+        case "triggers": if (value.triggers !== undefined) this.#triggers.set(value.triggers); break;
         default: this.refuse(key);
       }
     }
   }
   constructor(pointer: Pointer<"wd_actor_events">) { super(pointer); Object.preventExtensions(this); }
+}
+
+export class LiveSceneInfo extends Live<"wd_scene_info"> {
+  get actorCount(): number { return this.$.memory().getUint32(this.$.at + 4, true); }
+  set actorCount(value: number) { this.$.memory().setUint32(this.$.at + 4, unsigned(value, "SceneInfo.actorCount"), true); }
+  get dt(): number { return this.$.memory().getFloat32(this.$.at + 8, true); }
+  set dt(value: number) { this.$.memory().setFloat32(this.$.at + 8, number(value, "SceneInfo.dt"), true); }
+  get gravity(): number { return this.$.memory().getFloat32(this.$.at + 12, true); }
+  set gravity(value: number) { this.$.memory().setFloat32(this.$.at + 12, number(value, "SceneInfo.gravity"), true); }
+  /** Run so far. */
+  get ticks(): number { return loadCount(this.$.memory(), this.$.at + 16); }
+  set ticks(value: number) { this.$.write({ ticks: value } as never); }
+  /** How long the longest rows last; 0 if no actor has any. */
+  get inputTicks(): number { return loadCount(this.$.memory(), this.$.at + 24); }
+  set inputTicks(value: number) { this.$.write({ inputTicks: value } as never); }
+  get units(): T.Units { return enumName("wd_units", this.$.memory().getInt32(this.$.at + 32, true)) as T.Units; }
+  set units(value: T.Units) { this.$.memory().setInt32(this.$.at + 32, enumValue("wd_units", value, "SceneInfo.units"), true); }
+  get platformCount(): number { return this.$.memory().getUint32(this.$.at + 36, true); }
+  set platformCount(value: number) { this.$.memory().setUint32(this.$.at + 36, unsigned(value, "SceneInfo.platformCount"), true); }
+  /** Changes the fields that are given. */
+  set(value: Options<T.SceneInfo> | LiveSceneInfo): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "actorCount": if (value.actorCount !== undefined) this.$.memory().setUint32(this.$.at + 4, unsigned(value.actorCount, "SceneInfo.actorCount"), true); break;
+        case "dt": if (value.dt !== undefined) this.$.memory().setFloat32(this.$.at + 8, number(value.dt, "SceneInfo.dt"), true); break;
+        case "gravity": if (value.gravity !== undefined) this.$.memory().setFloat32(this.$.at + 12, number(value.gravity, "SceneInfo.gravity"), true); break;
+        case "ticks": if (value.ticks !== undefined) this.$.write({ ticks: value.ticks } as never); break;
+        case "inputTicks": if (value.inputTicks !== undefined) this.$.write({ inputTicks: value.inputTicks } as never); break;
+        case "units": if (value.units !== undefined) this.$.memory().setInt32(this.$.at + 32, enumValue("wd_units", value.units, "SceneInfo.units"), true); break;
+        case "platformCount": if (value.platformCount !== undefined) this.$.memory().setUint32(this.$.at + 36, unsigned(value.platformCount, "SceneInfo.platformCount"), true); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_scene_info">) { super(pointer); Object.preventExtensions(this); }
 }
 
 export class LiveVec3 extends Live<"wd_vec3"> {
@@ -1636,6 +1967,28 @@ export class LiveStrafeCommand extends Live<"wd_strafe_command"> {
   constructor(pointer: Pointer<"wd_strafe_command">) { super(pointer); Object.preventExtensions(this); }
 }
 
+/** An axis-aligned box. */
+export class LiveBounds extends Live<"wd_bounds"> {
+  get min(): LiveVec3 { return this.#min; }
+  set min(value: Options<T.Vec3>) { this.#min.set(value); }
+  readonly #min = new LiveVec3(this.$.part("wd_vec3", 0));
+  get max(): LiveVec3 { return this.#max; }
+  set max(value: Options<T.Vec3>) { this.#max.set(value); }
+  readonly #max = new LiveVec3(this.$.part("wd_vec3", 12));
+  /** Changes the fields that are given. */
+  set(value: Options<T.Bounds> | LiveBounds): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "min": if (value.min !== undefined) this.#min.set(value.min); break;
+        case "max": if (value.max !== undefined) this.#max.set(value.max); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_bounds">) { super(pointer); Object.preventExtensions(this); }
+}
+
 /** For paths, which may be too long for floats. */
 export class LiveDvec3 extends Live<"wd_dvec3"> {
   get x(): number { return this.$.memory().getFloat64(this.$.at + 0, true); }
@@ -1657,4 +2010,26 @@ export class LiveDvec3 extends Live<"wd_dvec3"> {
     }
   }
   constructor(pointer: Pointer<"wd_dvec3">) { super(pointer); Object.preventExtensions(this); }
+}
+
+export class LiveTriggerEvent extends Live<"wd_trigger_event"> {
+  /** Of the trigger. Tell triggers apart by its `userId` or `solid`. */
+  get surface(): LiveSurface { return this.#surface; }
+  set surface(value: Options<T.Surface>) { this.#surface.set(value); }
+  readonly #surface = new LiveSurface(this.$.part("wd_surface", 0));
+  /** Or else it left. */
+  get entered(): boolean { return this.$.memory().getUint8(this.$.at + 20) !== 0; }
+  set entered(value: boolean) { this.$.memory().setUint8(this.$.at + 20, flag(value, "TriggerEvent.entered")); }
+  /** Changes the fields that are given. */
+  set(value: Options<T.TriggerEvent> | LiveTriggerEvent): void {
+    if (this.takes(value)) return;
+    for (const key in value) {
+      switch (key) {
+        case "surface": if (value.surface !== undefined) this.#surface.set(value.surface); break;
+        case "entered": if (value.entered !== undefined) this.$.memory().setUint8(this.$.at + 20, flag(value.entered, "TriggerEvent.entered")); break;
+        default: this.refuse(key);
+      }
+    }
+  }
+  constructor(pointer: Pointer<"wd_trigger_event">) { super(pointer); Object.preventExtensions(this); }
 }

@@ -1,0 +1,22 @@
+// English for the library's values.
+import { c } from "./call.js";
+import type * as T from "./generated/types.js";
+
+export const words = {
+  /** Such as "double count jump". */
+  jumpType: (type: T.JumpType): string => c.wd_jump_type_text(type),
+  /** The players' code, such as "dcj". */
+  jumpCode: (type: T.JumpType): string => c.wd_jump_type_name(type),
+  /** Such as "mouse late at the switch". */
+  fault: (kind: T.FaultKind): string => c.wd_fault_text(kind),
+  /** A sentence on how to avoid a fault. */
+  remedy: (kind: T.FaultKind): string => c.wd_fault_remedy(kind),
+  /** Such as "bystander graze". */
+  outcome: (outcome: T.Outcome): string => c.wd_outcome_name(outcome),
+  /** Such as "very hard". */
+  difficulty: (difficulty: T.Difficulty): string => c.wd_difficulty_name(difficulty),
+  /** Such as "out of reach". */
+  attackStatus: (status: T.AttackStatus): string => c.wd_attack_status_name(status),
+  /** Such as "a moving door or platform". */
+  replayCause: (cause: T.ReplayCause): string => c.wd_replay_cause_text(cause),
+};
