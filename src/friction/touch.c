@@ -71,15 +71,33 @@ float wdi_slider_graze(const wdi_slider *slider)
     return wdi_min(GRAZE, 0.25f * slider->shape.half_extents.x);
 }
 
+/// Just before a fold in a road, the next face's near edge is within the margin. That edge lies in
+/// the plane of the face underfoot, so it can never be met, and its tilted normal would be a ramp.
+static bool is_false_edge(const wdi_slider *slider, const wd_contact *contacts, uint32_t index)
+{
+    const wd_contact *edge = &contacts[index];
+    for (const wd_contact *nearer = contacts; nearer < edge; nearer++) {
+        if (wdi_dot(edge->normal, edge->face_normal) < ON_THE_FACE &&
+            wdi_dot(wdi_sub(edge->point, nearer->point), nearer->normal) <
+                0.5f * wdi_slider_graze(slider)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void wdi_slider_look(const wdi_slider *slider, wdi_dvec3 position, wdi_slider_touches *touches)
 {
     const wd_vec3 centre = wdi_round3(position);
     const wd_probe probe = {slider->shape, centre, MARGIN + rounding_at(centre), slider->filter};
     wd_contact contacts[WDI_MOST_TOUCHES - 2];
-    touches->count = slider->collider->contacts(slider->collider->context, &probe, contacts,
-                                                WDI_COUNT_OF(contacts));
-    for (uint32_t i = 0; i < touches->count; i++) {
-        touches->at[i] = touch_of(slider, contacts[i]);
+    const uint32_t count = slider->collider->contacts(slider->collider->context, &probe, contacts,
+                                                      WDI_COUNT_OF(contacts));
+    touches->count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!is_false_edge(slider, contacts, i)) {
+            touches->at[touches->count++] = touch_of(slider, contacts[i]);
+        }
     }
 }
 
