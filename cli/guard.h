@@ -8,9 +8,9 @@
 /// files need not exist. A device or a pipe is never replaced.
 bool cli_same_file(const char *a, const char *b);
 
-/// The paths that a command will write. One may be NULL.
+/// The paths that a command will write. Any may be NULL.
 typedef struct cli_outputs {
-    const char *paths[2];
+    const char *paths[3];
 } cli_outputs;
 
 /// As wd_source_open_file(), but it refuses a file that is one of `outputs`, and so does every

@@ -3,6 +3,7 @@
 #include "info_demo.h"
 #include "info_path.h"
 #include "print.h"
+#include "snapshot.h"
 #include "wishdir/formats.h"
 #include "wishdir/map_file.h"
 #include "wishdir/scene_file.h"
@@ -27,6 +28,7 @@ typedef struct description {
     map_description map;
     cli_demo_description demo;
     cli_path_description path;
+    wd_snapshot_info snapshot;
 } description;
 
 // ---- Reading -----------------------------------------------------------------------------------
@@ -116,6 +118,8 @@ static wd_status describe_by_kind(const wd_source *source, description *file, wd
         return describe_voxels(source, file, error);
     case WD_FILE_DEM:
         return cli_describe_demo(source, &file->demo, error);
+    case WD_FILE_SNAPSHOT:
+        return cli_describe_snapshot(source, &file->snapshot, error);
     default:
         return wd_file_holds_path(file->kind) ? cli_describe_path(source, &file->path, error)
                                               : describe_mesh(source, file, error);
@@ -169,6 +173,10 @@ static void print_summary(const char *path, const description *file)
         cli_print_demo_summary(&file->demo);
         return;
     }
+    if (file->kind == WD_FILE_SNAPSHOT) {
+        cli_print_snapshot_summary(&file->snapshot);
+        return;
+    }
     if (wd_file_holds_path(file->kind)) {
         cli_print_path_summary(&file->path);
         return;
@@ -202,6 +210,8 @@ static void print_json(const char *path, const description *file)
     cli_json_string(&json, "kind", wd_file_kind_name(file->kind));
     if (file->kind == WD_FILE_DEM) {
         cli_print_demo_json(&json, &file->demo);
+    } else if (file->kind == WD_FILE_SNAPSHOT) {
+        cli_print_snapshot_json(&json, &file->snapshot);
     } else if (wd_file_holds_path(file->kind)) {
         cli_print_path_json(&json, &file->path);
     } else if (file->kind == WD_FILE_VOX) {
@@ -277,8 +287,8 @@ const cli_command cli_info_command = {
             "Reads each level (OBJ, glTF, GLB, VOX, BSP) or scene in full, and tells its kind,\n"
             "triangles or voxels, and bounds. Bounds are in the file's own axes and units. Of a\n"
             "demo it tells the map, frames and length, and of a path (.yy, .path.gmx, SVG, CSV,\n"
-            "GeoJSON) the points, length and bounds. A bad file does not stop the rest, and\n"
-            "makes the exit status 1.\n"
+            "GeoJSON) the points, length and bounds. Of a snapshot it tells the tick and the\n"
+            "size of its scene. A bad file does not stop the rest, and makes the exit status 1.\n"
             "\n"
             "Options:\n"
             "      --json   Print one JSON object for each file, one on a line\n"

@@ -3,6 +3,7 @@
 
 #include "guard.h"
 #include "print.h"
+#include "snapshot.h"
 #include "wishdir/report.h"
 
 #include <stdlib.h>
@@ -25,6 +26,8 @@ static const char HELP[] =
     "  --seed S           where they start and how they wander (default: the scene's, or 1)\n"
     "  --scale S          metres in one unit of a bare level (default: 1)\n"
     "  --up AXIS          its upward axis: y, z, x, -y, -z or -x (default: y; for .vox, z)\n"
+    "  --save OUT         write a snapshot of the scene when the run ends\n"
+    "  --resume SNAPSHOT  go on from one, for --ticks more or else to the usual end\n"
     "  --report OUT.html  write a page with the level, the paths and plots\n"
     "  --json             print one line of JSON in place of the summary\n"
     "  -h, --help         show this help\n"
@@ -35,6 +38,7 @@ static const char HELP[] =
     "  wishdir run castle.obj --scale 0.01 --up z\n"
     "  wishdir run de_dust2.bsp --report dust2.html\n"
     "  wishdir run dungeon.obj --controller cs16\n"
+    "  wishdir run --ticks 300 --save half.snapshot && wishdir run --resume half.snapshot\n"
     "  wishdir run scene.json --actor hero --inputs moves.csv --trace out.csv --json\n";
 
 enum {
@@ -47,6 +51,8 @@ enum {
     SEED,
     SCALE,
     UP,
+    SAVE,
+    RESUME,
     REPORT,
     JSON,
 };
@@ -61,6 +67,8 @@ static const struct option OPTIONS[] = {
     {"seed", required_argument, NULL, SEED},
     {"scale", required_argument, NULL, SCALE},
     {"up", required_argument, NULL, UP},
+    {"save", required_argument, NULL, SAVE},
+    {"resume", required_argument, NULL, RESUME},
     {"report", required_argument, NULL, REPORT},
     {"json", no_argument, NULL, JSON},
     {0},
@@ -108,6 +116,12 @@ static void read_option(cli_arguments *arguments, cli_run_request *request)
     case REPORT:
         request->report_path = arguments->value;
         break;
+    case SAVE:
+        request->save_path = arguments->value;
+        break;
+    case RESUME:
+        request->resume_path = arguments->value;
+        break;
     case ACTOR:
         request->actor_name = arguments->value;
         break;
@@ -142,6 +156,22 @@ static void read_option(cli_arguments *arguments, cli_run_request *request)
     }
 }
 
+static int check_outputs_differ(cli_arguments *arguments, const cli_run_request *request)
+{
+    static const char *const flags[] = {"--trace", "--report", "--save"};
+    const char *const paths[] = {request->trace_path, request->report_path, request->save_path};
+    for (size_t second = 1; second < sizeof paths / sizeof paths[0]; second++) {
+        for (size_t first = 0; first < second; first++) {
+            if (paths[first] != NULL && paths[second] != NULL &&
+                cli_same_file(paths[first], paths[second])) {
+                return cli_usage_error(arguments, "%s and %s name the same file", flags[first],
+                                       flags[second]);
+            }
+        }
+    }
+    return CLI_DONE;
+}
+
 static int read_request(cli_arguments *arguments, cli_run_request *request)
 {
     while (cli_next_option(arguments)) {
@@ -154,12 +184,8 @@ static int read_request(cli_arguments *arguments, cli_run_request *request)
         return cli_usage_error(arguments, "it runs one scene or level, but was also given \"%s\"",
                                arguments->operands[1]);
     }
-    if (request->trace_path != NULL && request->report_path != NULL &&
-        cli_same_file(request->trace_path, request->report_path)) {
-        return cli_usage_error(arguments, "--trace and --report name the same file");
-    }
     request->path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
-    return CLI_DONE;
+    return check_outputs_differ(arguments, request);
 }
 
 // ---- Running -----------------------------------------------------------------------------------
@@ -168,14 +194,12 @@ static int read_request(cli_arguments *arguments, cli_run_request *request)
 typedef struct outputs {
     wd_output_file *trace;
     wd_output_file *report;
+    wd_output_file *snapshot;
     wd_recording *recording;
 } outputs;
 
-static uint64_t count_ticks(const cli_run *run)
+static uint64_t usual_end(const cli_run *run)
 {
-    if (run->request->has_ticks) {
-        return run->request->ticks;
-    }
     const wd_scene_info scene = wd_scene_describe(run->scene);
     for (uint32_t i = 0; i < scene.actor_count; i++) {
         if (wd_scene_actor(run->scene, i).driver == WD_DRIVER_ROWS) {
@@ -184,6 +208,28 @@ static uint64_t count_ticks(const cli_run *run)
     }
     const uint64_t combat = wd_scene_combat(run->scene).ticks;
     return combat > USUAL_TICKS ? combat : USUAL_TICKS;
+}
+
+static uint64_t count_ticks(const cli_run *run)
+{
+    if (run->request->has_ticks) {
+        return run->request->ticks;
+    }
+    const uint64_t end = usual_end(run);
+    const uint64_t done = wd_scene_describe(run->scene).ticks;
+    return end > done ? end - done : 0;
+}
+
+static bool begin_snapshot(const cli_run *run, outputs *out, wd_error *error)
+{
+    const char *path = run->request->save_path;
+    return path == NULL || wd_output_file_open(path, NULL, &out->snapshot, error) == WD_OK;
+}
+
+static bool write_snapshot(const cli_run *run, const outputs *out, wd_error *error)
+{
+    return out->snapshot == NULL ||
+           cli_save_snapshot(run->scene, wd_output_file_sink(out->snapshot), error) == WD_OK;
 }
 
 static bool begin_trace(const cli_run *run, outputs *out, wd_error *error)
@@ -244,10 +290,13 @@ static int perform(cli_run *run)
     outputs out = {0};
     const bool done = cli_run_start_triggers(run, &error) == WD_OK &&
                       begin_trace(run, &out, &error) && begin_report(run, &out, &error) &&
-                      run_ticks(run, &out, &error) && write_report(run, &out, &error) &&
-                      cli_commit(&out.trace, &error) && cli_commit(&out.report, &error);
+                      begin_snapshot(run, &out, &error) && run_ticks(run, &out, &error) &&
+                      write_report(run, &out, &error) && write_snapshot(run, &out, &error) &&
+                      cli_commit(&out.trace, &error) && cli_commit(&out.report, &error) &&
+                      cli_commit(&out.snapshot, &error);
     wd_output_file_discard(out.trace);
     wd_output_file_discard(out.report);
+    wd_output_file_discard(out.snapshot);
     wd_recording_destroy(out.recording);
     if (!done) {
         return cli_report(&error);

@@ -12,6 +12,8 @@ typedef struct cli_run_request {
     const char *inputs_path;
     const char *trace_path;
     const char *report_path;
+    const char *save_path;
+    const char *resume_path;
     const char *actor_name;
     uint64_t ticks;
     uint64_t wanderers;
@@ -66,7 +68,8 @@ typedef struct cli_run {
 /// printed why, and what it has built is still in `run`.
 int cli_run_load(cli_run *run, cli_arguments *arguments);
 
-/// Sets `jump`, for the caller to free. The actors' rows in `file` must still be there.
+/// Sets `jump`, for the caller to free. It runs a scene of its own in the file's world, so it comes
+/// before `scene` is built.
 wd_status cli_run_find_jump(cli_run *run, wd_error *error);
 
 /// Prints the outcome, for people or as JSON.
@@ -81,7 +84,9 @@ void cli_run_note_triggers(const cli_run *run);
 void cli_run_print_triggers(const cli_run *run);
 void cli_run_json_triggers(cli_json *json, const cli_run *run);
 
-// Its parts on combat, which print nothing for a scene that has none.
+// Its parts on platforms and combat, which print nothing for a scene that has none.
+void cli_run_print_platforms(const wd_scene *scene);
+void cli_run_json_platforms(cli_json *json, const wd_scene *scene);
 void cli_run_print_combat(const wd_scene *scene);
 void cli_run_json_combat(cli_json *json, const wd_scene *scene);
 void cli_run_json_wounds(cli_json *json, const wd_scene *scene, uint32_t actor);

@@ -45,11 +45,11 @@ static wd_status run_alone(const cli_run *run, cli_run_jump *jump, wd_error *err
     wd_scene_def def = run->file.def;
     def.actors += jump->actor;
     def.actor_count = 1;
-    def.combat = wd_scene_default().combat;
+    def.combat.attack_count = 0;
     wd_scene *scene;
     wd_status status = wd_scene_create(&def, &scene, error);
     if (status == WD_OK) {
-        const uint64_t ticks = wd_scene_describe(run->scene).input_ticks;
+        const uint64_t ticks = wd_scene_describe(scene).input_ticks;
         const bool stops_early = run->request->has_ticks && run->request->ticks < ticks;
         status = keep_longest(scene, stops_early ? run->request->ticks : ticks, jump, error);
     }

@@ -4,6 +4,7 @@
 #include "combat.h"
 #include "guard.h"
 #include "print.h"
+#include "snapshot.h"
 #include "wishdir/formats.h"
 
 enum {
@@ -30,13 +31,17 @@ static wd_source built_in_scene(void)
 static wd_status open_input(const cli_run_request *request, const char *path, wd_source *source,
                             wd_error *error)
 {
-    const cli_outputs outputs = {{request->trace_path, request->report_path}};
+    const cli_outputs outputs = {{request->trace_path, request->report_path, request->save_path}};
     return cli_open_input(path, outputs, source, error);
 }
 
 static int check_options(const cli_run_request *request, wd_file_kind kind,
                          cli_arguments *arguments)
 {
+    if (kind == WD_FILE_SNAPSHOT) {
+        return cli_fail("%s: a snapshot holds no level; run the scene that it is of, with --resume",
+                        request->path);
+    }
     if (kind == WD_FILE_SCENE && request->has_placing) {
         return cli_usage_error(arguments, "--scale and --up are for a bare level; in a scene, give "
                                           "the mesh a \"scale\" and an \"up\"");
@@ -164,12 +169,30 @@ static int create_scene(cli_run *run)
     if (run->request->inputs_path != NULL && replace_inputs(run, &inputs, &error) != WD_OK) {
         return cli_report(&error);
     }
-    wd_status status = wd_scene_create(&run->file.def, &run->scene, &error);
-    if (status == WD_OK) {
+    wd_status status = wd_scene_check(&run->file.def, &error);
+    if (status == WD_OK && run->request->resume_path == NULL) {
         status = cli_run_find_jump(run, &error);
+    }
+    if (status == WD_OK) {
+        status = wd_scene_create(&run->file.def, &run->scene, &error);
     }
     wd_inputs_release(&inputs);
     return status == WD_OK ? CLI_DONE : cli_fail("%s: %s", run->title, error.message);
+}
+
+static int resume(const cli_run *run)
+{
+    const cli_run_request *request = run->request;
+    // --save may replace it: it has been read by then, and the new one appears whole or not at all.
+    const cli_outputs outputs = {{request->trace_path, request->report_path}};
+    wd_source source;
+    wd_error error;
+    wd_status status = cli_open_input(request->resume_path, outputs, &source, &error);
+    if (status == WD_OK) {
+        status = cli_load_snapshot(&source, run->scene, &error);
+        wd_source_close(&source);
+    }
+    return status == WD_OK ? CLI_DONE : cli_report(&error);
 }
 
 int cli_run_load(cli_run *run, cli_arguments *arguments)
@@ -178,5 +201,8 @@ int cli_run_load(cli_run *run, cli_arguments *arguments)
     if (status == CLI_DONE) {
         status = choose_actor(run);
     }
-    return status == CLI_DONE ? create_scene(run) : status;
+    if (status == CLI_DONE) {
+        status = create_scene(run);
+    }
+    return status == CLI_DONE && run->request->resume_path != NULL ? resume(run) : status;
 }

@@ -67,6 +67,8 @@ static void print_json(const cli_run *run)
         cli_json_float(&json, "facing", actor.facing);
         cli_json_float(&json, "distance", (float)actor.distance);
         cli_json_integer(&json, "respawns", actor.respawns);
+        cli_json_bool(&json, "crushed", actor.crushed);
+        cli_json_integer(&json, "crushes", actor.crushes);
         if (actor.has_track) {
             cli_json_integer(&json, "laps", actor.laps);
             cli_json_float(&json, "along", (float)actor.along);
@@ -76,6 +78,7 @@ static void print_json(const cli_run *run)
     }
     cli_json_end_array(&json);
     cli_run_json_triggers(&json, run);
+    cli_run_json_platforms(&json, run->scene);
     cli_run_json_combat(&json, run->scene);
     cli_json_end_object(&json);
 }
@@ -172,12 +175,15 @@ static void print_summary(const cli_run *run)
         print_actors(run->scene, scene.actor_count);
     }
     cli_run_print_triggers(run);
+    cli_run_print_platforms(run->scene);
     cli_run_print_combat(run->scene);
     cli_run_print_jump(run);
-    if (run->request->trace_path != NULL || run->request->report_path != NULL) {
+    if (run->request->trace_path != NULL || run->request->report_path != NULL ||
+        run->request->save_path != NULL) {
         printf("\n");
     }
     cli_print_written("trace", run->request->trace_path);
+    cli_print_written("snapshot", run->request->save_path);
     cli_print_written("report", run->request->report_path);
 }
 

@@ -28,9 +28,10 @@ typedef enum wd_file_kind {
     WD_FILE_SVG, ///< A drawing, or bare path data.
     WD_FILE_CSV,
     WD_FILE_GEOJSON,
-    WD_FILE_BSP, ///< A GoldSrc map.
-    WD_FILE_DEM, ///< A GoldSrc demo.
-    WD_FILE_VOX, ///< A MagicaVoxel model.
+    WD_FILE_BSP,      ///< A GoldSrc map.
+    WD_FILE_DEM,      ///< A GoldSrc demo.
+    WD_FILE_VOX,      ///< A MagicaVoxel model.
+    WD_FILE_SNAPSHOT, ///< Of a scene; see snapshot.h.
 } wd_file_kind;
 
 /// Goes by the start of the content, and where that does not tell, by the extension in any letter

@@ -142,7 +142,7 @@ typedef struct wd_actor_info {
     wd_controller controller;
     wd_driver driver;
     wd_vec3 position; ///< Of the feet.
-    wd_vec3 velocity;
+    wd_vec3 velocity; ///< On a platform or a conveyor, relative to that.
     bool on_ground;
     float facing; ///< A yaw. A mover faces the way that it last went.
     float radius;
@@ -156,6 +156,9 @@ typedef struct wd_actor_info {
     double along;     ///< Its place on its track, as a distance from the start of the path.
     bool crushed;     ///< Its last step left it caught, such as between a platform and a wall.
     uint32_t crushes; ///< The times that it has become so.
+    /// The platform, obstacle or other instance under its feet. 0 on the level and in the air, and
+    /// for a GoldSrc actor in a scene with no platform.
+    wd_instance_id standing_on;
 } wd_actor_info;
 
 /// What happened to an actor. The first group is of the last tick, however many steps that held.

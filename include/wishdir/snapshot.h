@@ -9,7 +9,7 @@
 //
 // A snapshot holds state and no definitions: it is loaded into the scene that it came from, or into
 // another that was built the same way. The world's dynamic layer is part of it, with any instances
-// that the host has put there.
+// that the host has put there, but not the host's capsules.
 #ifndef WISHDIR_SNAPSHOT_H
 #define WISHDIR_SNAPSHOT_H
 

@@ -185,3 +185,10 @@ wd_status wd_world_remove_instance(wd_world *world, wd_instance_id instance, wd_
     world->instance_count--;
     return WD_OK;
 }
+
+void wdi_take_back_instance(wd_world *world, wd_instance_id instance)
+{
+    if (wd_world_remove_instance(world, instance, NULL) == WD_OK) {
+        world->instances[wdi_slot_of(instance)].id = instance;
+    }
+}

@@ -4,6 +4,7 @@
 #include "formats/source.h"
 #include "formats/text.h"
 #include "wishdir/formats.h"
+#include "wishdir/snapshot.h"
 
 #include <string.h>
 
@@ -23,7 +24,7 @@ static const struct {
     [WD_FILE_GMX] = {"gmx", "gmx"},        [WD_FILE_SVG] = {"svg", "svg"},
     [WD_FILE_CSV] = {"csv", "csv"},        [WD_FILE_GEOJSON] = {"geojson", "geojson"},
     [WD_FILE_BSP] = {"bsp", "bsp"},        [WD_FILE_VOX] = {"vox", "vox"},
-    [WD_FILE_DEM] = {"dem", "dem"},
+    [WD_FILE_DEM] = {"dem", "dem"},        [WD_FILE_SNAPSHOT] = {"snapshot", "snapshot"},
 };
 
 /// How files start. Those of no kind are what people most often have in place of a level.
@@ -33,6 +34,7 @@ static const struct {
     const char *refusal;
 } signatures[] = {
     {"glTF", WD_FILE_GLB, NULL},
+    {WD_SNAPSHOT_MAGIC, WD_FILE_SNAPSHOT, NULL},
     {"VOX ", WD_FILE_VOX, NULL},
     // Version 30, then other games' maps, which the reader refuses by name.
     {"\x1E", WD_FILE_BSP, NULL},

@@ -26,7 +26,6 @@ typedef struct wdi_actor {
     int64_t row_flicks; ///< The length of the rows before that one, and of any commands since.
     uint64_t row_ticks; ///< How long all its rows last.
     wd_actor_events events;
-    wd_instance_id ridden;  ///< While the platforms move, what a GoldSrc actor stands on.
     wd_instance_id capsule; ///< Its own in this tick's crowd, or 0.
 } wdi_actor;
 

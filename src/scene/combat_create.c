@@ -2,7 +2,7 @@
 #include "scene/combat.h"
 
 #include "base/memory.h"
-#include "collide/world.h"
+#include "collide/instance.h"
 #include "scene/duration.h"
 
 #include <inttypes.h>
@@ -88,11 +88,8 @@ void wdi_combat_destroy(wd_scene *scene)
     if (combat == NULL) {
         return;
     }
-    for (uint32_t i = 0; i < combat->field.obstacle_count; i++) {
-        if (combat->field.obstacles[i].instance != 0) {
-            (void)wd_world_remove_instance(combat->field.world, combat->field.obstacles[i].instance,
-                                           NULL);
-        }
+    for (uint32_t i = combat->field.obstacle_count; i > 0; i--) {
+        wdi_take_back_instance(combat->field.world, combat->field.obstacles[i - 1].instance);
     }
     wd_grid_destroy(combat->field.grid);
     void *const blocks[] = {combat->bodies,

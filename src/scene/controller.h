@@ -18,6 +18,7 @@ typedef struct wdi_stage {
     int64_t tick_flicks;
     float gravity;
     float kill_y;
+    bool has_platforms;
     const struct wdi_capsule_set *crowd; ///< Of the actors that block.
     uint64_t tick;                       ///< The one being run, counted from 0.
 } wdi_stage;
@@ -87,6 +88,7 @@ static inline void wdi_describe_capsule(const wd_mover_def *def, const wd_mover_
     info->position = state->position;
     info->velocity = state->velocity;
     info->on_ground = state->on_ground;
+    info->standing_on = state->ground_surface.instance;
     info->radius = def->radius;
     info->height = def->height;
 }

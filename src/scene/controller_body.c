@@ -59,6 +59,7 @@ static void describe(const wd_actor_def *def, const wd_actor_state *state, const
     info->position = state->body.position;
     info->velocity = state->body.velocity;
     info->on_ground = state->body.on_ground;
+    info->standing_on = state->body.ground_surface.instance;
     info->radius = def->body.radius;
     info->height = wdi_max(def->body.height, 2.0f * def->body.radius);
     if (wdi_length(wdi_horizontal(info->velocity)) > LEAST_TURNING_SPEED) {

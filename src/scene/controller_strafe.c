@@ -41,16 +41,30 @@ static wd_status step(const wd_actor_def *def, wd_actor_state *state, const wd_a
     return WD_OK;
 }
 
+/// The state does not say, so it looks as far down as the movement does.
+static wd_instance_id find_support(const wd_strafe_def *def, const wd_strafe_state *player,
+                                   const wdi_stage *stage)
+{
+    if (!player->on_ground || !stage->has_platforms) {
+        return 0;
+    }
+    const wd_vec3 below = wdi_sub(player->origin, wdi_vec3(0.0f, 0.0f, 2.0f));
+    const wd_hull_sweep down = {wd_strafe_hull(player), player->origin, below, def->filter};
+    wd_hull_trace ground;
+    stage->hull_collider.trace(stage->hull_collider.context, &down, &ground);
+    return ground.fraction < 1.0f ? ground.surface.instance : 0;
+}
+
 static void describe(const wd_actor_def *def, const wd_actor_state *state, const wdi_stage *stage,
                      wd_actor_info *info)
 {
-    (void)def;
     const wd_strafe_state *player = &state->strafe;
     const wd_vec3 half = wd_hull_half_extents(wd_strafe_hull(player));
     const wd_vec3 feet = wdi_sub(player->origin, wdi_vec3(0.0f, 0.0f, half.z));
     info->position = wd_goldsrc_to_metres(feet, stage->unit_size);
     info->velocity = wd_goldsrc_to_metres(player->velocity, stage->unit_size);
     info->on_ground = player->on_ground;
+    info->standing_on = find_support(&def->strafe, player, stage);
     // Both turn the same way, but the game's yaw starts from +x and the world's from +z.
     info->facing = wd_delta_angle(0.0f, wd_radians(player->yaw + 90.0f));
     info->radius = half.x * stage->unit_size;

@@ -21,6 +21,7 @@ wd_status wd_scene_next_jump(wd_scene *scene, uint32_t actor, wd_jump_tracker *t
     *record = NULL;
     WDI_TRY(wdi_check_given(tracker, "tracker", error));
     WDI_TRY(check_actor(scene, actor, error));
+    WDI_TRY(wd_scene_begin_tick(scene, error)); // A platform may shift the player.
     const wdi_actor *player = &scene->actors[actor];
     const wd_hull_collider *level = &scene->stage.hull_collider;
     while (*record == NULL) {
@@ -36,11 +37,10 @@ wd_status wd_scene_next_jump(wd_scene *scene, uint32_t actor, wd_jump_tracker *t
             wd_jump_tracker_reset(tracker);
             continue;
         }
-        // A scene steps without events, which is faster, so the command is run again for them.
-        wd_jump_frame frame = {
-            .number = (uint32_t)info.steps, .command = input.command, .state = before};
-        WDI_TRY(wd_strafe_step(&player->def.strafe, &frame.state, &frame.command, level,
-                               &frame.events, error));
+        const wd_jump_frame frame = {.number = (uint32_t)info.steps,
+                                     .command = input.command,
+                                     .state = player->state.strafe,
+                                     .events = player->events.strafe};
         WDI_TRY(wd_jump_track(tracker, &player->def.strafe, &before, &frame, level, record, error));
     }
     return WD_OK;

@@ -5,9 +5,6 @@
 
 #include "collide/frame.h"
 
-/// Units under the hull in which ground is looked for, as the movement does.
-static const float GROUND_REACH = 2.0f;
-
 /// Units by which a push is lengthened, in turn, until the hull is clear. A hull does not turn, so
 /// a turning platform meets its corners sooner than its centre.
 static const float CLEARANCES[] = {WD_HULL_STAND_OFF, 0.25f, 1.0f, 4.0f, 16.0f};
@@ -56,20 +53,6 @@ static wd_vec3 shift_at(const wdi_platform *platform, wd_vec3 point, float unit_
     return wd_goldsrc_from_metres(wdi_add(wdi_sub(after.origin, before.origin), turn), unit_size);
 }
 
-void wdi_riders_find_platforms(wd_scene *scene)
-{
-    for (uint32_t i = 0; i < scene->actor_count; i++) {
-        wdi_actor *actor = &scene->actors[i];
-        actor->ridden = 0;
-        if (is_player(actor) && actor->state.strafe.on_ground) {
-            const wd_vec3 below =
-                wdi_sub(actor->state.strafe.origin, wdi_vec3(0.0f, 0.0f, GROUND_REACH));
-            const wd_hull_trace ground = trace_to(actor, &scene->stage, below, 0);
-            actor->ridden = ground.fraction < 1.0f ? ground.surface.instance : 0;
-        }
-    }
-}
-
 static void ride(wdi_actor *actor, const wdi_platform *platform, const wdi_stage *stage)
 {
     wd_strafe_state *player = &actor->state.strafe;
@@ -113,7 +96,7 @@ static const wdi_platform *find_intruder(const wd_scene *scene, const wdi_actor 
 static void follow(const wd_scene *scene, wdi_actor *actor)
 {
     const wdi_stage *stage = &scene->stage;
-    const wdi_platform *ridden = platform_of(scene, actor->ridden);
+    const wdi_platform *ridden = platform_of(scene, actor->info.standing_on);
     if (ridden != NULL) {
         ride(actor, ridden, stage);
     }

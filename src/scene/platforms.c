@@ -3,7 +3,7 @@
 
 #include "base/float_mode.h"
 #include "base/memory.h"
-#include "collide/world.h"
+#include "collide/instance.h"
 #include "scene/duration.h"
 
 #include <inttypes.h>
@@ -148,7 +148,7 @@ wd_status wdi_platforms_create(wd_scene *scene, const wd_scene_def *def, wd_erro
 void wdi_platforms_destroy(wd_scene *scene)
 {
     for (uint32_t i = scene->platform_count; i > 0; i--) {
-        (void)wd_world_remove_instance(scene->stage.world, scene->platforms[i - 1].instance, NULL);
+        wdi_take_back_instance(scene->stage.world, scene->platforms[i - 1].instance);
     }
     wdi_release(&scene->allocator, scene->platforms);
 }
@@ -163,7 +163,6 @@ wd_status wdi_platforms_move(wd_scene *scene, wd_error *error)
     const wdi_stage *stage = &scene->stage;
     const double time =
         (double)(stage->tick + 1) * (double)stage->tick_flicks / WDI_FLICKS_PER_SECOND;
-    wdi_riders_find_platforms(scene);
     for (uint32_t i = 0; i < scene->platform_count; i++) {
         wdi_platform *platform = &scene->platforms[i];
         const wd_pose pose =

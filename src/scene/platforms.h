@@ -35,8 +35,7 @@ wd_status wdi_platforms_move(wd_scene *scene, wd_error *error);
 /// Returns `hash` as it is if the scene has none.
 uint64_t wdi_platforms_hash(uint64_t hash, const wd_scene *scene);
 
-/// The first is called just before the platforms move, and the second just after.
-void wdi_riders_find_platforms(wd_scene *scene);
+/// Just after the platforms have moved.
 void wdi_riders_follow_platforms(wd_scene *scene);
 
 #endif

@@ -178,6 +178,10 @@ static const wdi_layout body = LAYOUT(
     SAVED(ground_velocity),
     SAVED(position_carry),
     SAVED(velocity_carry),
+    SAVED(belt_velocity),
+    SAVED(has_ground_pose),
+    UP_TO(ground_pose, FAR),
+    SAVED(moves_seen),
 );
 #undef TYPE
 
@@ -303,7 +307,6 @@ const wdi_layout wdi_actor_layout = LAYOUT(
     UNSAVED(info), // It has a section of its own.
     UNSAVED(row_ticks),
     UNSAVED(events),
-    UNSAVED(ridden),
     UNSAVED(capsule),
 );
 #undef TYPE
@@ -325,6 +328,7 @@ const wdi_layout wdi_actor_info_layout = LAYOUT(
     SAVED(along),
     SAVED(crushed),
     SAVED(crushes),
+    SAVED(standing_on),
     UNSAVED(name),
     UNSAVED(controller),
     UNSAVED(has_track),

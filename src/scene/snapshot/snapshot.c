@@ -123,6 +123,15 @@ wd_status wd_scene_save(const wd_scene *scene, void *bytes, size_t capacity, siz
 
 // ---- Opening -----------------------------------------------------------------------------------
 
+static wd_status locate_fault(wd_status status, wd_error *error)
+{
+    if (status != WD_OK) {
+        wdi_error_locate(error, "the snapshot%s",
+                         status == WD_ERROR_ARGUMENT ? " is of another scene" : "");
+    }
+    return status;
+}
+
 static wd_status check_container(const uint8_t *bytes, size_t size, wd_error *error)
 {
     if (size > 0 && memcmp(bytes, WD_SNAPSHOT_MAGIC, size < MAGIC_SIZE ? size : MAGIC_SIZE) != 0) {
@@ -179,9 +188,10 @@ static wd_status open_snapshot(const uint8_t *bytes, size_t size, wdi_preface *p
     *rest = (wdi_byte_span){bytes + HEADER_SIZE, size - HEADER_SIZE - CHECKSUM_SIZE};
     wdi_byte_span record;
     WDI_TRY(take_section(rest, PREFACE_TAG, &record, error));
-    WDI_TRY(wdi_record_read(&wdi_preface_layout, &record, preface, error));
+    WDI_TRY(locate_fault(wdi_record_read(&wdi_preface_layout, &record, preface, error), error));
     if (record.left > 0) {
-        return WDI_FAIL(error, WD_ERROR_FORMAT, "section " PREFACE_TAG " has more than one record");
+        return WDI_FAIL(error, WD_ERROR_FORMAT,
+                        "the snapshot's section " PREFACE_TAG " has more than one record");
     }
     return WD_OK;
 }
@@ -212,7 +222,8 @@ static wd_status check_preface(const wdi_load *load, wd_error *error)
     const wdi_stage *stage = &load->scene->stage;
     WDI_TRY(wdi_check_identity(&load->preface.identity, &load->scene->identity, error));
     if (load->preface.ticks > LATEST_TIME / (uint64_t)stage->tick_flicks) {
-        return WDI_FAIL(error, WD_ERROR_FORMAT, "ticks is %" PRIu64 ", more than a scene can run",
+        return WDI_FAIL(error, WD_ERROR_FORMAT,
+                        "the snapshot is at tick %" PRIu64 ", more than a scene can run",
                         load->preface.ticks);
     }
     if (load->preface.slot_count > stage->world->instance_capacity) {
@@ -230,19 +241,14 @@ static wd_status check_sections(const wdi_load *load, const wdi_sections *all, w
 {
     for (size_t i = 0; i < all->count; i++) {
         WDI_TRY(take_section(&rest, all->list[i].tag, &records[i], error));
-        const wd_status status = wdi_check_section(load, &all->list[i], records[i], error);
-        if (status != WD_OK) {
-            wdi_error_locate(error, status == WD_ERROR_ARGUMENT ? "the snapshot is of another scene"
-                                                                : "the snapshot");
-            return status;
-        }
+        WDI_TRY(locate_fault(wdi_check_section(load, &all->list[i], records[i], error), error));
     }
     if (rest.left > 0) {
         return WDI_FAIL(error, WD_ERROR_UNSUPPORTED,
                         "the snapshot has a section that wishdir " WD_VERSION
                         " does not know; it needs a newer wishdir");
     }
-    return wdi_check_free_slots(load, error);
+    return locate_fault(wdi_check_free_slots(load, error), error);
 }
 
 static void keep_section(const wdi_section *section, wdi_byte_span records)
