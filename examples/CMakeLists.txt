@@ -27,3 +27,6 @@ wishdir_expect_output(shoot "hard: hit 0.26[6-8], graze 0.06")
 # A key is flagged from its second wrong frame.
 wishdir_expect_output(coach
   "frame 101: forward key held.*frame 116: both strafe keys down.*.frames 101 to 102. cost")
+
+# To stop after 28 m at 0.098 m/s^2 takes sqrt(2 * 28 / 0.098) seconds.
+wishdir_expect_output(curling "should stop after 23.905 s.*it stops after 23.905 s at z 28.000")
