@@ -7,6 +7,9 @@ static const double SAG = 0.0005;
 /// Of the radius. The support is looked at this often, so a narrower strip may go unnoticed.
 static const double LOOK_SPACING = 0.5;
 
+/// Metres. The same for the smallest body, and for all thrown things that are smaller.
+static const double LEAST_LOOK_SPACING = 0.025;
+
 /// Metres to which a change of support is placed. A piece that gets no further has stalled.
 static const double RESOLUTION = 0.00002;
 
@@ -63,7 +66,8 @@ static double piece_time(const wdi_slider *slider, double time)
         time = sqrt(8.0 * SAG / pull);
     }
     if (is_borne(slider)) {
-        const double reach = LOOK_SPACING * (double)slider->shape.half_extents.x;
+        const double reach =
+            wdi_dmax(LOOK_SPACING * (double)slider->shape.half_extents.x, LEAST_LOOK_SPACING);
         const double speed = wdi_dlength(slider->velocity) + sqrt(pull * reach);
         time = speed * time > reach ? reach / speed : time;
     }
