@@ -15,32 +15,35 @@ static const float max_gravity = 1000.0f;   // M/s^2.
 static const float max_turn_speed = 100.0f; // Radians a second.
 static const float max_window = 10.0f;      // Seconds. Its microseconds are exact in a float.
 
+const wd_character_def wdi_character_defaults = {
+    .stamp = STAMP,
+    .speed = 5.0f,
+    .ground_smooth_time = 0.06f,
+    .air_smooth_time = 0.25f,
+    .turn_smooth_time = 0.06f,
+    .turn_speed = WD_PI,
+    .gravity = 9.8f,
+    .terminal_speed = 55.0f,
+    .jump_speed = 5.0f,
+    .coyote_time = 0.1f,
+    .jump_buffer_time = 0.1f,
+    .fall_gravity_factor = 1.0f,
+    .air_jump_factor = 1.0f,
+    .wall_jump_push = 5.0f,
+    .wall_jump_time = 0.2f,
+    .crouch_speed = 2.0f,
+    .swim_smooth_time = 0.25f,
+    .float_depth = 0.75f,
+    .float_speed = 1.0f,
+    .climb_out_height = 0.6f,
+    .firm_friction = 0.5f,
+};
+
 wd_character_def wd_character_default(void)
 {
-    return (wd_character_def){
-        .stamp = STAMP,
-        .mover = wd_mover_default(),
-        .speed = 5.0f,
-        .ground_smooth_time = 0.06f,
-        .air_smooth_time = 0.25f,
-        .turn_smooth_time = 0.06f,
-        .turn_speed = WD_PI,
-        .gravity = 9.8f,
-        .terminal_speed = 55.0f,
-        .jump_speed = 5.0f,
-        .coyote_time = 0.1f,
-        .jump_buffer_time = 0.1f,
-        .fall_gravity_factor = 1.0f,
-        .air_jump_factor = 1.0f,
-        .wall_jump_push = 5.0f,
-        .wall_jump_time = 0.2f,
-        .crouch_speed = 2.0f,
-        .swim_smooth_time = 0.25f,
-        .float_depth = 0.75f,
-        .float_speed = 1.0f,
-        .climb_out_height = 0.6f,
-        .firm_friction = 0.5f,
-    };
+    wd_character_def def = wdi_character_defaults;
+    def.mover = wd_mover_default();
+    return def;
 }
 
 static wd_status check_stamp(const wd_character_def *def, wd_error *error)
@@ -49,13 +52,23 @@ static wd_status check_stamp(const wd_character_def *def, wd_error *error)
     return wdi_check_stamp(def->stamp, STAMP, "wd_character_default()", error);
 }
 
-static wd_status check_running(const wd_character_def *def, wd_error *error)
+wd_status wdi_character_check_settings(const wd_character_def *def, wd_error *error)
 {
+    WDI_TRY(check_stamp(def, error));
     WDI_TRY(wdi_check_range(def->speed, 0.0f, max_speed, "speed", error));
     WDI_TRY(wdi_check_range(def->ground_smooth_time, 0.0f, max_time, "ground_smooth_time", error));
     WDI_TRY(wdi_check_range(def->air_smooth_time, 0.0f, max_time, "air_smooth_time", error));
     WDI_TRY(wdi_check_range(def->turn_smooth_time, 0.0f, max_time, "turn_smooth_time", error));
     WDI_TRY(wdi_check_range(def->turn_speed, 0.0f, max_turn_speed, "turn_speed", error));
+    WDI_TRY(wdi_check_range(def->gravity, 0.0f, max_gravity, "gravity", error));
+    WDI_TRY(wdi_check_range(def->terminal_speed, 0.0f, max_speed, "terminal_speed", error));
+    WDI_TRY(wdi_check_range(def->jump_speed, 0.0f, max_speed, "jump_speed", error));
+    WDI_TRY(wdi_check_range(def->coyote_time, 0.0f, max_window, "coyote_time", error));
+    return wdi_check_range(def->jump_buffer_time, 0.0f, max_window, "jump_buffer_time", error);
+}
+
+static wd_status check_footwork(const wd_character_def *def, wd_error *error)
+{
     WDI_TRY(wdi_check_range(def->crouch_speed, 0.0f, max_speed, "crouch_speed", error));
     WDI_TRY(wdi_check_range(def->knockback_time, 0.0f, max_window, "knockback_time", error));
     WDI_TRY(wdi_check_range(def->step_smooth_time, 0.0f, max_time, "step_smooth_time", error));
@@ -64,11 +77,6 @@ static wd_status check_running(const wd_character_def *def, wd_error *error)
 
 static wd_status check_jumping(const wd_character_def *def, wd_error *error)
 {
-    WDI_TRY(wdi_check_range(def->gravity, 0.0f, max_gravity, "gravity", error));
-    WDI_TRY(wdi_check_range(def->terminal_speed, 0.0f, max_speed, "terminal_speed", error));
-    WDI_TRY(wdi_check_range(def->jump_speed, 0.0f, max_speed, "jump_speed", error));
-    WDI_TRY(wdi_check_range(def->coyote_time, 0.0f, max_window, "coyote_time", error));
-    WDI_TRY(wdi_check_range(def->jump_buffer_time, 0.0f, max_window, "jump_buffer_time", error));
     WDI_TRY(wdi_check_range(def->jump_cut, 0.0f, 1.0f, "jump_cut", error));
     WDI_TRY(wdi_check_range(def->fall_gravity_factor, 0.01f, 100.0f, "fall_gravity_factor", error));
     return wdi_check_range(def->air_jump_factor, 0.0f, 10.0f, "air_jump_factor", error);
@@ -93,30 +101,32 @@ static wd_status check_swimming(const wd_character_def *def, wd_error *error)
     return wdi_check_range(def->climb_out_height, 0.0f, 100.0f, "climb_out_height", error);
 }
 
-static wd_status check_crouch_height(const wd_character_def *def, wd_error *error)
+// These moves query the level with the capsule before the mover has checked it.
+static wd_status check_body(const wd_character_def *def, wd_error *error)
 {
+    if (def->crouch_height != 0.0f || def->climb_speed > 0.0f || def->swim_speed > 0.0f) {
+        WDI_TRY(wd_mover_check(&def->mover, error));
+    }
     if (def->crouch_height == 0.0f) {
         return WD_OK;
     }
-    // First, because the range comes from the capsule.
-    WDI_TRY(wd_mover_check(&def->mover, error));
     return wdi_check_range(def->crouch_height, 2.0f * def->mover.radius, def->mover.height,
                            "crouch_height", error);
 }
 
-wd_status wdi_character_check_settings(const wd_character_def *def, wd_error *error)
+wd_status wdi_character_check_move_settings(const wd_character_def *def, wd_error *error)
 {
-    WDI_TRY(check_stamp(def, error));
-    WDI_TRY(check_running(def, error));
+    WDI_TRY(check_footwork(def, error));
     WDI_TRY(check_jumping(def, error));
     WDI_TRY(check_walls(def, error));
     WDI_TRY(check_swimming(def, error));
-    return check_crouch_height(def, error);
+    return check_body(def, error);
 }
 
 wd_status wd_character_check(const wd_character_def *def, wd_error *error)
 {
     WDI_TRY(wdi_character_check_settings(def, error));
+    WDI_TRY(wdi_character_check_move_settings(def, error));
     return wd_mover_check(&def->mover, error);
 }
 

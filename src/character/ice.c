@@ -5,9 +5,7 @@
 
 void wdi_character_slip(wdi_character_step *step)
 {
-    if (!step->on_ice) {
-        return;
-    }
+    step->state.acceleration = wdi_splat3(0.0f);
     wd_mover_state *mover = &step->state.mover;
     const wd_vec3 normal = mover->ground_normal;
     const wd_vec3 wished =

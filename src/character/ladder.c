@@ -30,13 +30,13 @@ static wd_vec3 wish_on_ladder(const wdi_character_step *step, wd_vec3 normal)
 {
     const float inward = -wdi_dot(step->wish, normal);
     const wd_vec3 sideways = wdi_add_scaled(step->wish, normal, inward);
-    if (step->input->wish.y != 0.0f) {
+    const float length = wdi_length(step->wish);
+    if (fabsf(step->input->wish.y) > 0.5f * length) {
         return wdi_vec3(0.0f, wdi_clamp(step->input->wish.y, -1.0f, 1.0f), 0.0f);
     }
     if (fabsf(inward) < wdi_length(sideways)) {
         return sideways;
     }
-    const float length = wdi_length(step->wish);
     return wdi_vec3(0.0f, inward < 0.0f ? -length : length, 0.0f);
 }
 

@@ -26,9 +26,19 @@ static void yield_to_walls(wdi_character_step *step, wd_vec3 own, wd_vec3 asked)
         state->carried = wdi_without_part_against(state->carried, push);
         own = wdi_without_part_against(own, push);
     }
-    if (wdi_largest(step->extra) > 0.0f && !events->crushed) {
+    const bool has_extra = !wdi_is_within(step->extra, 0.0f) || step->input->root_motion.y != 0.0f;
+    if (has_extra && !events->crushed) {
         state->mover.velocity = wdi_vec3(own.x, state->mover.velocity.y, own.z);
     }
+}
+
+/// On landing and on leaving the ground, the velocity changes its frame.
+static void change_footing(wdi_character_step *step, wd_vec3 own, wd_vec3 asked)
+{
+    const wd_vec3 handed = wdi_character_handed_over(step, asked);
+    step->state.carried = wdi_add(step->state.carried, handed);
+    yield_to_walls(step, wdi_add(own, handed), wdi_add(asked, handed));
+    wdi_character_steady_landing(step, wdi_add(own, handed));
 }
 
 static void end_fall(wdi_character_step *step, float final_climb)
@@ -41,7 +51,9 @@ static void end_fall(wdi_character_step *step, float final_climb)
     // The mover left what remains of the mean speed. Unless that was stopped outright, the final
     // speed changes by as much as the mean did.
     const bool stopped = mover->on_ground || (events->hit_ceiling && mover->velocity.y <= 0.0f);
-    if (stopped) {
+    if (step->input->root_motion.y != 0.0f) {
+        mover->velocity.y = 0.0f;
+    } else if (stopped) {
         step->state.acceleration.y = 0.0f;
     } else {
         mover->velocity.y = final_climb + (mover->velocity.y - step->mean_climb);
@@ -55,11 +67,14 @@ wd_status wdi_character_move(wdi_character_step *step, wd_error *error)
     const wd_vec3 asked = {own.x + step->extra.x, step->mean_climb, own.z + step->extra.z};
     WDI_TRY(wd_mover_step(&step->body, mover, asked, step->collider, step->dt, &step->events->mover,
                           error));
-    const wd_vec3 handed = wdi_character_handed_over(step, asked);
-    step->state.carried =
-        mover->on_ground ? wdi_splat3(0.0f) : wdi_add(step->state.carried, handed);
-    yield_to_walls(step, wdi_add(own, handed), wdi_add(asked, handed));
-    wdi_character_steady_landing(step, wdi_add(own, handed));
+    if (mover->on_ground == step->before->mover.on_ground) {
+        yield_to_walls(step, own, asked);
+    } else {
+        change_footing(step, own, asked);
+    }
+    if (mover->on_ground) {
+        step->state.carried = wdi_splat3(0.0f);
+    }
     end_fall(step, own.y);
     return WD_OK;
 }

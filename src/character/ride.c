@@ -15,9 +15,6 @@ wd_vec3 wdi_character_handed_over(const wdi_character_step *step, wd_vec3 asked)
     const wd_mover_state *before = &step->before->mover;
     const wd_mover_state *after = &step->state.mover;
     const wd_mover_events *events = &step->events->mover;
-    if (before->on_ground == after->on_ground) {
-        return wdi_splat3(0.0f);
-    }
     if (after->on_ground) {
         return wdi_negate(after->ground_velocity);
     }

@@ -16,7 +16,6 @@ void wdi_character_add_root_motion(wdi_character_step *step)
         step->extra = wdi_add(step->extra, wdi_horizontal(velocity));
         if (motion.y != 0.0f) {
             step->mean_climb = velocity.y;
-            state->mover.velocity.y = 0.0f;
         }
     }
     if (step->input->root_turn != 0.0f) {

@@ -18,7 +18,7 @@ void wdi_character_run(wdi_character_step *step)
 {
     wd_character_state *state = &step->state;
     const wd_character_def *def = step->def;
-    if (!wdi_character_has_control(step) || step->on_ice) {
+    if (!wdi_character_has_control(step)) {
         state->acceleration = wdi_splat3(0.0f);
         return;
     }

@@ -7,7 +7,10 @@
 
 #include <string.h>
 
-// The position is left to the mover, which knows its range.
+// Metres, as for the mover.
+static const float farthest = 1e9f;
+
+// The position is left to the mover.
 wd_status wdi_character_check_state(const wd_character_state *state, wd_error *error)
 {
     const float limit = WDI_MAX_INPUT;
@@ -18,13 +21,21 @@ wd_status wdi_character_check_state(const wd_character_state *state, wd_error *e
     WDI_TRY(wdi_check_vec3(state->acceleration, rate_limit, "acceleration", error));
     WDI_TRY(wdi_check_vec3(state->downhill, 1.001f, "downhill", error));
     WDI_TRY(wdi_check_range(state->yaw_rate, -rate_limit, rate_limit, "yaw_rate", error));
+    return wdi_check_range(state->yaw_to_go, -limit, limit, "yaw_to_go", error);
+}
+
+// Here the position is checked, since a move may query the level before the mover does.
+wd_status wdi_character_check_move_state(const wd_character_state *state, wd_error *error)
+{
+    const float limit = WDI_MAX_INPUT;
+    const float rate_limit = WDI_MAX_SMOOTHED;
+    WDI_TRY(wdi_check_vec3(state->mover.position, farthest, "position", error));
     WDI_TRY(wdi_check_vec3(state->wall_normal, 1.001f, "wall_normal", error));
     WDI_TRY(wdi_check_vec3(state->carried, limit, "carried", error));
     WDI_TRY(wdi_check_range(state->slide_sine, 0.0f, 1.001f, "slide_sine", error));
     WDI_TRY(wdi_check_range(state->step_offset, -limit, limit, "step_offset", error));
-    WDI_TRY(wdi_check_range(state->step_offset_rate, -rate_limit, rate_limit, "step_offset_rate",
-                            error));
-    return wdi_check_range(state->yaw_to_go, -limit, limit, "yaw_to_go", error);
+    return wdi_check_range(state->step_offset_rate, -rate_limit, rate_limit, "step_offset_rate",
+                           error);
 }
 
 static uint32_t bits_of(float value)

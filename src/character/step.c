@@ -6,43 +6,80 @@
 #include "collide/collider_check.h"
 
 static const float longest_step = 1.0f; // Seconds. A longer one is most likely in milliseconds.
-static const float longest_root_motion = 100.0f; // Metres in one step.
 
-wd_status wdi_character_check_input(const wd_character_input *input, wd_error *error)
+static void change_stance(wdi_character_step *step)
 {
-    const float limit = WDI_MAX_INPUT;
-    WDI_TRY(wdi_check_given(input, "input", error));
-    WDI_TRY(wdi_check_vec3(input->wish, limit, "wish", error));
-    WDI_TRY(wdi_check_range(input->stick_x, -limit, limit, "stick_x", error));
-    WDI_TRY(wdi_check_range(input->stick_y, -limit, limit, "stick_y", error));
-    WDI_TRY(wdi_check_vec3(input->knockback, WDI_MAX_SPEED, "knockback", error));
-    WDI_TRY(wdi_check_vec3(input->root_motion, longest_root_motion, "root_motion", error));
-    WDI_TRY(wdi_check_range(input->root_turn, -limit, limit, "root_turn", error));
-    return wdi_check_range(input->camera_yaw, -limit, limit, "camera_yaw", error);
+    wdi_character_crouch(step);
+    wdi_character_take_knockback(step);
+    wdi_character_leave_ladder(step);
+    wdi_character_find_water(step);
+    wdi_character_leave_water(step);
+    wdi_character_drop(step);
 }
 
 static void run_jump_and_fall(wdi_character_step *step)
 {
-    wdi_character_run(step);
-    wdi_character_slip(step);
+    if (step->on_ice) {
+        wdi_character_slip(step);
+    } else {
+        wdi_character_run(step);
+    }
     wdi_character_bounce(step);
     wdi_character_jump(step);
-    wdi_character_wall_jump(step);
-    wdi_character_air_jump(step);
-    wdi_character_cut_jump(step);
+    if (step->has_moves) {
+        wdi_character_wall_jump(step);
+        wdi_character_air_jump(step);
+        wdi_character_cut_jump(step);
+    }
     wdi_character_fall(step);
-    wdi_character_wall_slide(step);
-    wdi_character_limit_slide(step);
+    if (step->has_moves) {
+        wdi_character_wall_slide(step);
+        wdi_character_limit_slide(step);
+    }
 }
 
-static void run_down_timers(wd_character_state *state, float dt)
+static void run_down_timers(wdi_character_step *step)
 {
-    const uint32_t passed = wdi_step_microseconds(dt);
+    wd_character_state *state = &step->state;
+    const uint32_t passed = wdi_step_microseconds(step->dt);
     state->coyote_us = wdi_run_down_window(state->coyote_us, passed);
     state->jump_buffer_us = wdi_run_down_window(state->jump_buffer_us, passed);
     state->wall_us = wdi_run_down_window(state->wall_us, passed);
     state->push_off_us = wdi_run_down_wait(state->push_off_us, passed);
     state->knockback_us = wdi_run_down_wait(state->knockback_us, passed);
+}
+
+static void before_the_move(wdi_character_step *step)
+{
+    wdi_character_feel_ground(step);
+    wdi_character_steer(step);
+    wdi_character_read_jump_button(step);
+    if (step->has_moves) {
+        change_stance(step);
+    }
+    if (step->state.on_ladder) {
+        wdi_character_climb(step);
+    } else if (step->state.swimming) {
+        wdi_character_swim(step);
+    } else {
+        run_jump_and_fall(step);
+    }
+    if (step->has_moves) {
+        wdi_character_add_root_motion(step);
+    }
+    run_down_timers(step);
+}
+
+static void after_the_move(wdi_character_step *step)
+{
+    wdi_character_turn_with_ground(step);
+    wdi_character_bounce_off_walls(step);
+    wdi_character_find_slope(step);
+    if (step->has_moves) {
+        wdi_character_find_ladder(step);
+        wdi_character_find_wall(step);
+        wdi_character_smooth_steps(step);
+    }
 }
 
 /// So that equal states are equal bytes.
@@ -58,39 +95,6 @@ static void unsign_zeros(wd_character_state *state)
     state->yaw_to_go += 0.0f;
     state->step_offset += 0.0f;
     state->step_offset_rate += 0.0f;
-}
-
-static wd_status run_phases(wdi_character_step *step, wd_error *error)
-{
-    wdi_character_feel_ground(step);
-    wdi_character_steer(step);
-    wdi_character_crouch(step);
-    wdi_character_read_jump_button(step);
-    wdi_character_take_knockback(step);
-    wdi_character_leave_ladder(step);
-    wdi_character_find_water(step);
-    wdi_character_leave_water(step);
-    if (step->state.on_ladder) {
-        wdi_character_climb(step);
-    } else if (step->state.swimming) {
-        wdi_character_swim(step);
-    } else {
-        run_jump_and_fall(step);
-    }
-    wdi_character_drop(step);
-    wdi_character_add_root_motion(step);
-    run_down_timers(&step->state, step->dt);
-
-    WDI_TRY(wdi_character_move(step, error));
-
-    wdi_character_turn_with_ground(step);
-    wdi_character_bounce_off_walls(step);
-    wdi_character_find_slope(step);
-    wdi_character_find_ladder(step);
-    wdi_character_find_wall(step);
-    wdi_character_smooth_steps(step);
-    unsign_zeros(&step->state);
-    return WD_OK;
 }
 
 static void clear_own_events(wd_character_events *events)
@@ -112,6 +116,12 @@ static WDI_NOINLINE wd_status advance(const wd_character_def *def, wd_character_
     WDI_TRY(wdi_character_check_settings(def, error));
     WDI_TRY(wdi_character_check_state(state, error));
     WDI_TRY(wdi_character_check_input(input, error));
+    const bool has_moves = !wdi_character_is_plain(def, state, input);
+    if (has_moves) {
+        WDI_TRY(wdi_character_check_move_settings(def, error));
+        WDI_TRY(wdi_character_check_move_state(state, error));
+        WDI_TRY(wdi_character_check_move_input(input, error));
+    }
     WDI_TRY(wdi_check_collider(collider, error));
     WDI_TRY(wdi_check_range(dt, 0.0f, longest_step, "dt", error));
     clear_own_events(events);
@@ -127,8 +137,13 @@ static WDI_NOINLINE wd_status advance(const wd_character_def *def, wd_character_
                                .dt = dt,
                                .before = state,
                                .state = *state,
-                               .events = events};
-    WDI_TRY(run_phases(&step, error));
+                               .events = events,
+                               .has_moves = has_moves,
+                               .body = def->mover};
+    before_the_move(&step);
+    WDI_TRY(wdi_character_move(&step, error));
+    after_the_move(&step);
+    unsign_zeros(&step.state);
     *state = step.state;
     return WD_OK;
 }

@@ -24,6 +24,7 @@ typedef struct wdi_character_step {
     wd_character_state state;         ///< The copy that the phases change.
     wd_character_events *events;
 
+    bool has_moves;    ///< If false, the phases of the optional moves would change nothing.
     wd_mover_def body; ///< The capsule in this step.
     wd_vec3 wish;      ///< Level, and at most 1 long.
     bool jump_pressed; ///< The button went down in this step.
@@ -85,14 +86,21 @@ static inline wd_vec3 wdi_character_centre(const wdi_character_step *step)
     return wdi_vec3(feet.x, feet.y + 0.5f * step->body.height, feet.z);
 }
 
-// def.c: all but the mover's part, which the mover's step checks.
+// def.c, state.c and input.c: the first of each pair is for every character, and the second for the
+// optional moves. The mover's part is left to the mover's step.
 wd_status wdi_character_check_settings(const wd_character_def *def, wd_error *error);
-
-// state.c
+wd_status wdi_character_check_move_settings(const wd_character_def *def, wd_error *error);
 wd_status wdi_character_check_state(const wd_character_state *state, wd_error *error);
-
-// step.c
+wd_status wdi_character_check_move_state(const wd_character_state *state, wd_error *error);
 wd_status wdi_character_check_input(const wd_character_input *input, wd_error *error);
+wd_status wdi_character_check_move_input(const wd_character_input *input, wd_error *error);
+
+// def.c: all but `mover`.
+extern const wd_character_def wdi_character_defaults;
+
+// plain.c
+bool wdi_character_is_plain(const wd_character_def *def, const wd_character_state *state,
+                            const wd_character_input *input);
 
 // move.c: sweeps the capsule from `centre`, past seams and one-way platforms.
 bool wdi_character_cast(const wdi_character_step *step, wd_vec3 centre, wd_vec3 motion,
@@ -111,7 +119,7 @@ void wdi_character_bounce(wdi_character_step *step);
 // steer.c: sets `wish` and turns the facing.
 void wdi_character_steer(wdi_character_step *step);
 
-// crouch.c: sets `body`.
+// crouch.c: changes `body`.
 void wdi_character_crouch(wdi_character_step *step);
 
 // knockback.c

@@ -18,7 +18,8 @@ static wd_status check(const wd_actor_def *def, wd_error *error)
 
 static wd_status check_input(const wd_actor_input *input, wd_error *error)
 {
-    return wdi_character_check_input(&input->character, error);
+    WDI_TRY(wdi_character_check_input(&input->character, error));
+    return wdi_character_check_move_input(&input->character, error);
 }
 
 static void set_gravity(wd_actor_def *def, float gravity)
@@ -96,7 +97,11 @@ static void steer(const wd_actor_def *def, const wd_actor_state *state, const wd
                   wdi_intent intent, wd_actor_input *input)
 {
     (void)gait;
-    input->character.jump = intent.jump;
+    // It planned for a whole jump, so it holds the button for as long as that matters.
+    input->character.jump = intent.jump || state->character.jump_cuttable;
+    if (def->character.face_camera) {
+        input->character.camera_yaw = intent.heading;
+    }
     if (def->character.tank) {
         steer_tank(&def->character, &state->character, intent, input);
     } else {

@@ -210,6 +210,38 @@ TEST(a_slide_down_a_steep_slope_keeps_to_its_speed)
     }
 }
 
+TEST(each_preset_jumps_to_its_documented_height)
+{
+    const wd_character_def defs[] = {wd_character_platformer(), wd_character_shooter(),
+                                     wd_character_adventure()};
+    const float heights[] = {2.2f, 1.089f, 1.2f};
+    for (size_t i = 0; i < COUNT_OF(defs); i++) {
+        rig r = rig_on_floor();
+        r.def = defs[i];
+        stand_at(&r, vec3(0, 0, 0));
+        assert_near(hold(&r, jump, 1), heights[i], 1e-3);
+        close_rig(&r);
+    }
+}
+
+TEST(the_platformer_gains_no_height_on_a_single_wall)
+{
+    rig r = rig_at_wall();
+    r.def = wd_character_platformer();
+    float last = 100;
+    for (int jumps = 0; jumps < 5; jumps++) {
+        while (!r.events.mover.hit_wall) {
+            tick(&r, jump_east);
+        }
+        assert_true(feet(&r).y < last);
+        last = feet(&r).y;
+        tick(&r, east);
+        tick(&r, jump_east);
+        assert_true(r.events.wall_jumped);
+    }
+    close_rig(&r);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +258,8 @@ int main(void)
         cmocka_unit_test(a_wall_jump_still_works_for_the_coyote_time_after_steering_away),
         cmocka_unit_test(the_platformer_climbs_a_shaft_from_wall_to_wall),
         cmocka_unit_test(a_slide_down_a_steep_slope_keeps_to_its_speed),
+        cmocka_unit_test(each_preset_jumps_to_its_documented_height),
+        cmocka_unit_test(the_platformer_gains_no_height_on_a_single_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -142,6 +142,30 @@ TEST(a_bad_knockback_or_root_motion_is_refused_and_changes_nothing)
     close_gym(&g);
 }
 
+static uint32_t fail_if_asked(void *context, const wd_probe *probe, wd_volume *volumes,
+                              uint32_t capacity)
+{
+    (void)context, (void)probe, (void)volumes, (void)capacity;
+    fail_msg("the collider was given a query that is not finite");
+    return 0;
+}
+
+TEST(a_bad_capsule_or_position_never_reaches_the_collider)
+{
+    gym g = open_gym(1);
+    wd_collider collider = wd_world_collider(g.world);
+    collider.volumes = fail_if_asked;
+    wd_character_def def = wd_character_default();
+    def.swim_speed = 1;
+    wd_character_state lost = {.mover.position.x = NAN};
+    assert_refused(wd_character_step(&def, &lost, &g.input, &collider, 0.01f, NULL, &error),
+                   WD_ERROR_ARGUMENT, "position");
+    def.mover.height = NAN;
+    assert_refused(wd_character_step(&def, &g.state, &g.input, &collider, 0.01f, NULL, &error),
+                   WD_ERROR_ARGUMENT, "height");
+    close_gym(&g);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +174,7 @@ int main(void)
         cmocka_unit_test(a_move_that_is_off_changes_no_bit_whatever_its_other_settings_and_buttons),
         cmocka_unit_test(every_setting_of_a_move_is_checked_by_name),
         cmocka_unit_test(a_bad_knockback_or_root_motion_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_bad_capsule_or_position_never_reaches_the_collider),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

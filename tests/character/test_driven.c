@@ -97,6 +97,17 @@ TEST(facing_the_camera_it_sidesteps)
     close_rig(&r);
 }
 
+TEST(root_motion_down_a_steep_slope_leaves_no_speed)
+{
+    wd_vec3 corners[6];
+    rig r = rig_with(ramp(corners, 60));
+    drop_from(&r, vec3(10, 18, 0));
+    hold(&r, (wd_character_input){.root_motion = {0, -0.1f, 0}}, 0.5);
+    assert_true(feet(&r).x < 9.5f);
+    assert_vec3_near(r.state.mover.velocity, vec3(0, 0, 0), 0);
+    close_rig(&r);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +118,7 @@ int main(void)
         cmocka_unit_test(root_motion_with_a_turn_walks_a_closed_polygon),
         cmocka_unit_test(root_motion_stops_at_a_wall_and_vaults_it_with_a_rise),
         cmocka_unit_test(facing_the_camera_it_sidesteps),
+        cmocka_unit_test(root_motion_down_a_steep_slope_leaves_no_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,7 +134,7 @@ static wd_vec3 any_vector(gym *g, float size)
     return vec3(x, y, z);
 }
 
-static void fidget(gym *g)
+wd_character_input next_gym_input(gym *g)
 {
     wd_character_input *input = &g->input;
     if (once_in(g, 40)) {
@@ -152,14 +152,14 @@ static void fidget(gym *g)
         input->root_motion = input->root_turn != 0 ? vec3(0, 0, 0) : any_vector(g, 0.2f);
         input->root_turn = input->root_motion.x;
     }
+    return *input;
 }
 
 void run_gym_tick(gym *g)
 {
     g->ticks++;
     assert_ok(wd_world_drive_instance(g->world, g->turntable, turntable_at(g), g->dt, &error));
-    fidget(g);
-    wd_character_input input = g->input;
+    wd_character_input input = next_gym_input(g);
     input.crouch = input.crouch && g->presses_extras;
     input.drop = input.drop && g->presses_extras;
     const wd_collider collider = wd_world_collider(g->world);

@@ -25,6 +25,7 @@ typedef struct gym {
 gym open_gym(uint64_t seed);
 void close_gym(gym *g);
 
+wd_character_input next_gym_input(gym *g);
 void run_gym_tick(gym *g);
 
 /// Runs so many ticks, and returns the hash of every state on the way.
