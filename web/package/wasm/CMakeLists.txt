@@ -24,7 +24,8 @@ add_executable(wishdir_wasm glue.c)
 wishdir_set_flags(wishdir_wasm)
 set_target_properties(wishdir_wasm PROPERTIES OUTPUT_NAME wishdir SUFFIX .wasm LINK_DEPENDS ${exports})
 target_link_libraries(wishdir_wasm PRIVATE wishdir_io)
-# With the stack first, an overflow traps instead of overwriting data.
-target_link_options(wishdir_wasm PRIVATE -mexec-model=reactor @${exports}
+# With the stack first, an overflow traps instead of overwriting data. At any other level
+# than -O0, clang would run whichever wasm-opt it found.
+target_link_options(wishdir_wasm PRIVATE -O0 -mexec-model=reactor @${exports}
   -Wl,--export=calloc,--export=free,--strip-all
   -Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
