@@ -1,6 +1,7 @@
 #include "blocking.h"
 
 #include "cases.h"
+#include "wishdir/capsule.h"
 #include "wishdir/scene.h"
 
 #include <math.h>
@@ -20,9 +21,24 @@ static const float spacing = 1.4142f;
 /// Metres. Two that stand nearer than this, less a skin each, are in each other.
 static const float least_apart = 0.6f - 2.0f * WD_MOVER_SKIN;
 
+typedef enum crowd_kind {
+    BARE_MOVERS, ///< With the world's capsules, and no scene.
+    BLOCKING,
+    PASSING,
+} crowd_kind;
+
+typedef struct walker {
+    wd_mover_def def;
+    wd_mover_state state;
+    wd_vec3 velocity;
+} walker;
+
+/// It has a scene or walkers.
 typedef struct square {
     wd_world *world;
     wd_scene *scene;
+    walker *walkers;
+    wd_random stream;
     uint32_t count;
 } square;
 
@@ -51,8 +67,48 @@ static wd_world *build_yard(float side)
     return world;
 }
 
+static void add_walkers(square *crowd, const wd_actor_def *actors)
+{
+    crowd->walkers = bench_allocate(crowd->count, sizeof *crowd->walkers);
+    const wd_capsule capsule = wd_capsule_default();
+    for (uint32_t i = 0; i < crowd->count; i++) {
+        walker *one = &crowd->walkers[i];
+        *one = (walker){.def = wd_mover_default(), .state.position = actors[i].position};
+        wd_error error;
+        require(
+            wd_world_add_capsule(crowd->world, &capsule, &one->def.filter.ignore_instance, &error),
+            &error);
+    }
+}
+
+/// Each walks straight on, and turns once in 30 ticks.
+static void step_walkers(square *crowd)
+{
+    const float dt = 1.0f / 60;
+    wd_error error;
+    wd_capsule capsule = wd_capsule_default();
+    for (uint32_t i = 0; i < crowd->count; i++) {
+        walker *one = &crowd->walkers[i];
+        if (wd_random_index(&crowd->stream, 30) == 0) {
+            const float yaw = wd_random_range(&crowd->stream, -WD_PI, WD_PI);
+            one->velocity = (wd_vec3){5 * wd_sin(yaw), -1, 5 * wd_cos(yaw)};
+        }
+        capsule.position = one->state.position;
+        capsule.motion = (wd_vec3){one->state.velocity.x * dt, 0, one->state.velocity.z * dt};
+        require(
+            wd_world_set_capsule(crowd->world, one->def.filter.ignore_instance, &capsule, &error),
+            &error);
+    }
+    const wd_collider collider = wd_world_collider(crowd->world);
+    for (uint32_t i = 0; i < crowd->count; i++) {
+        walker *one = &crowd->walkers[i];
+        require(wd_mover_step(&one->def, &one->state, one->velocity, &collider, dt, NULL, &error),
+                &error);
+    }
+}
+
 /// The characters are shuffled, so that neighbours in the yard are not neighbours in memory.
-static square open_square(uint32_t count, bool blocks)
+static square open_square(uint32_t count, crowd_kind kind)
 {
     const uint32_t across = (uint32_t)ceil(sqrt(count));
     wd_actor_def *actors = bench_allocate(count, sizeof *actors);
@@ -65,26 +121,34 @@ static square open_square(uint32_t count, bool blocks)
         actors[place].position =
             (wd_vec3){spacing * ((float)(i % across) + 0.5f), 0, spacing * ((float)row + 0.5f)};
         actors[place].driver = WD_DRIVER_WANDER;
-        actors[place].blocks = blocks;
+        actors[place].blocks = kind == BLOCKING;
     }
     wd_scene_def def = wd_scene_default();
     def.world = build_yard(spacing * (float)across);
     def.actors = actors;
     def.actor_count = count;
-    square made = {.world = def.world, .count = count};
-    wd_error error;
-    require(wd_scene_create(&def, &made.scene, &error), &error);
+    square made = {.world = def.world, .stream = stream, .count = count};
+    if (kind == BARE_MOVERS) {
+        add_walkers(&made, actors);
+    } else {
+        wd_error error;
+        require(wd_scene_create(&def, &made.scene, &error), &error);
+    }
     free(actors);
     return made;
 }
 
 /// Returns the nanoseconds that they took.
-static double run_ticks(const square *crowd, int ticks)
+static double run_ticks(square *crowd, int ticks)
 {
     const double start = bench_nanoseconds();
     for (int tick = 0; tick < ticks; tick++) {
-        wd_error error;
-        require(wd_scene_step(crowd->scene, &error), &error);
+        if (crowd->scene != NULL) {
+            wd_error error;
+            require(wd_scene_step(crowd->scene, &error), &error);
+        } else {
+            step_walkers(crowd);
+        }
     }
     return bench_nanoseconds() - start;
 }
@@ -95,7 +159,9 @@ static uint32_t count_overlaps(const square *crowd)
     wd_vec3 *places = bench_allocate(crowd->count, sizeof *places);
     uint32_t overlaps = 0;
     for (uint32_t i = 0; i < crowd->count; i++) {
-        const wd_vec3 a = places[i] = wd_scene_actor(crowd->scene, i).position;
+        const wd_vec3 a = places[i] = crowd->scene != NULL
+                                          ? wd_scene_actor(crowd->scene, i).position
+                                          : crowd->walkers[i].state.position;
         for (uint32_t k = 0; k < i; k++) {
             const wd_vec3 apart = {a.x - places[k].x, a.y - places[k].y, a.z - places[k].z};
             overlaps += fabsf(apart.y) < 1.0f &&
@@ -112,12 +178,12 @@ typedef struct outcome {
 } outcome;
 
 /// The two take turns, a few ticks at a time, so that a busy spell of the machine falls on both.
-static outcome run_pass(bool blocks)
+static outcome run_pass(crowd_kind kind)
 {
     enum {
         TURN = 10
     };
-    const square crowds[] = {open_square(FEW, blocks), open_square(MANY, blocks)};
+    square crowds[] = {open_square(FEW, kind), open_square(MANY, kind)};
     outcome result = {0};
     for (int tick = 0; tick < WARM_TICKS + TIMED_TICKS; tick += TURN) {
         for (size_t i = 0; i < BENCH_COUNT_OF(crowds); i++) {
@@ -129,23 +195,24 @@ static outcome run_pass(bool blocks)
         result.overlaps += count_overlaps(&crowds[i]);
         wd_scene_destroy(crowds[i].scene);
         wd_world_destroy(crowds[i].world);
+        free(crowds[i].walkers);
     }
     return result;
 }
 
 /// Prints the fastest of the passes, and returns the overlaps.
-static uint32_t print_row(const bench_options *options, bool blocks)
+static uint32_t print_row(const bench_options *options, crowd_kind kind, const char *title)
 {
-    outcome best = run_pass(blocks);
+    outcome best = run_pass(kind);
     for (int pass = 1; pass < options->passes; pass++) {
-        const outcome next = run_pass(blocks);
+        const outcome next = run_pass(kind);
         for (size_t i = 0; i < BENCH_COUNT_OF(best.nanoseconds); i++) {
             best.nanoseconds[i] = fmin(best.nanoseconds[i], next.nanoseconds[i]);
         }
     }
-    printf("  %-16s %12.2f %12.2f %8.2f %10u\n", blocks ? "blocking" : "passing through",
-           1e-6 * best.nanoseconds[0], 1e-6 * best.nanoseconds[1],
-           best.nanoseconds[1] / best.nanoseconds[0], (unsigned)best.overlaps);
+    printf("  %-28s %12.2f %12.2f %8.2f %10u\n", title, 1e-6 * best.nanoseconds[0],
+           1e-6 * best.nanoseconds[1], best.nanoseconds[1] / best.nanoseconds[0],
+           (unsigned)best.overlaps);
     return best.overlaps;
 }
 
@@ -154,10 +221,11 @@ int bench_run_crowd(const bench_options *options)
     if (!bench_wants_case(options, "crowd")) {
         return 0;
     }
-    printf("\ncrowd: a scene's tick, with a wandering character for each 2 square metres\n");
-    printf("  %-16s %12s %12s %8s %10s\n", "", "1,000, ms", "10,000, ms", "ratio", "overlaps");
-    const bool blocks = print_row(options, true) == 0;
-    const bool meets = print_row(options, false) > 0;
-    printf("  only those that do not block overlap: %s\n", blocks && meets ? "pass" : "MISS");
-    return blocks && meets ? 0 : 1;
+    printf("\ncrowd: one tick, with a character for each 2 square metres\n");
+    printf("  %-28s %12s %12s %8s %10s\n", "", "1,000, ms", "10,000, ms", "ratio", "overlaps");
+    uint32_t overlaps = print_row(options, BARE_MOVERS, "movers that block, no scene");
+    overlaps += print_row(options, BLOCKING, "wanderers that block");
+    const bool passes = print_row(options, PASSING, "wanderers that do not") > 0 && overlaps == 0;
+    printf("  only those that do not block overlap: %s\n", passes ? "pass" : "MISS");
+    return passes ? 0 : 1;
 }
