@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# usage: check-determinism.sh [x86] [arm] [windows]
+# usage: check-determinism.sh [x86] [arm] [windows] [wasm]
 # The determinism matrix. Every target must give the same hash at every tick of every scene. The
 # native ones must also give the pinned hashes of tests/determinism, and run each level of
 # ../shared alike.
@@ -106,12 +106,25 @@ windows() {
     fi
 }
 
-(($# > 0)) || set -- x86 arm windows
+wasm() {
+    local host
+    scripts/setup.sh cmake jsmn wasm node-packages chromium
+    scripts/build-package.sh
+    tsc -p tests/determinism --outDir build/determinism
+    for host in node chromium; do
+        CHROMIUM=$(command -v "${CHROMIUM:-chromium}") \
+            check_ticks "WebAssembly, $host" simd128 node build/determinism/hash_ticks.mjs $host
+        echo "Same bits: WebAssembly, $host, simd128"
+    done
+}
+
+(($# > 0)) || set -- x86 arm windows wasm
 for group in "$@"; do
     case $group in
     x86) x86 ;;
     arm) arm ;;
     windows) windows ;;
+    wasm) wasm ;;
     *) fail "There is no group of targets named $group" ;;
     esac
 done
