@@ -1,4 +1,5 @@
 #include "command.h"
+#include "console.h"
 #include "print.h"
 
 #include <errno.h>
@@ -112,6 +113,7 @@ static int dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    cli_prepare_console();
     const int status = dispatch(argc, argv);
     // Output that a full disk has swallowed must not pass for success.
     errno = 0;

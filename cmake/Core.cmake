@@ -3,6 +3,7 @@ wishdir_sources(core_sources base mover character friction strafe jump track vox
 add_library(wishdir ${core_sources})
 add_library(wishdir::wishdir ALIAS wishdir)
 wishdir_set_flags(wishdir)
+wishdir_set_library_version(wishdir)
 target_include_directories(wishdir
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   PRIVATE ${PROJECT_SOURCE_DIR}/src)
@@ -17,6 +18,7 @@ function(wishdir_add_objects target folder)
   wishdir_set_flags(${target})
   if(BUILD_SHARED_LIBS)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_definitions(${target} PRIVATE WD_BUILDING_SHARED)
   endif()
   target_include_directories(${target} PRIVATE
     ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)

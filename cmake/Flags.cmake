@@ -21,6 +21,12 @@ function(wishdir_set_flags target)
   endif()
 endfunction()
 
+# A caller's structs are laid out by its headers, so the soname must change whenever the size of a
+# public struct does.
+function(wishdir_set_library_version target)
+  set_target_properties(${target} PROPERTIES SOVERSION 1 DEFINE_SYMBOL WD_BUILDING_SHARED)
+endfunction()
+
 # The C files of the named folders of src/.
 function(wishdir_sources out)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
