@@ -21,7 +21,7 @@ test-all: test all
 	scripts/test.sh sanitize
 	scripts/check-determinism.sh
 	scripts/check-locale.sh
-	scripts/check-subproject.sh
+	scripts/check-packaging.sh installed fetched two_files headers
 	scripts/check-browser.sh
 	scripts/check-models.sh
 

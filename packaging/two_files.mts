@@ -1,6 +1,6 @@
 // usage: two_files.mjs FOLDER
 // Writes the core as wishdir.h and wishdir.c. Each header is put where it is first included, and a
-// name that several source files keep to themselves gets the file's name in front.
+// name that means different things in several files gets its file's name in front.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileScopeNames, rename } from "./c_names.mjs";
@@ -53,7 +53,9 @@ function coreFolders(): string[] {
   return [...listed.split(/\s+/), "collide"].map((part) => `src/${part}`);
 }
 
-const included = new Set<string>();
+function read(path: string): string {
+  return readFileSync(path, "utf8");
+}
 
 function headerNamed(name: string, from: string): string {
   const path = [dirname(from), "src", "include"].map((root) => join(root, name)).find(existsSync);
@@ -61,40 +63,62 @@ function headerNamed(name: string, from: string): string {
   return path;
 }
 
-/** A header's text the first time. A SIMD form's comes each time, since an #if picks among them. */
-function header(path: string): string {
-  if (included.has(path) && !path.includes("/simd/")) return "";
+/** The file, and every header that it includes at any depth. */
+function seenBy(path: string, seen = new Set<string>()): Set<string> {
+  if (seen.has(path)) return seen;
+  seen.add(path);
+  for (const [, name = ""] of read(path).matchAll(INCLUDE)) seenBy(headerNamed(name, path), seen);
+  return seen;
+}
+
+/** The names that another file could use for something else. A wdi_ function is one of a kind. */
+function ownNames(path: string): string[] {
+  const text = read(path);
+  const types = [...text.matchAll(/^} (wdi_\w+);/gm)].map(([, name = ""]) => name);
+  return [...types, ...[...fileScopeNames(text)].filter((name) => !/^wdi?_/i.test(name))];
+}
+
+const isSimdForm = (path: string) => path.includes("/simd/");
+const files = coreFolders()
+  .flatMap(filesIn)
+  .filter((path) => !isSimdForm(path));
+const names = new Map(files.map((path) => [path, ownNames(path)]));
+const uses = new Map<string, number>();
+for (const name of [...names.values()].flat()) uses.set(name, (uses.get(name) ?? 0) + 1);
+
+function withoutClashes(path: string): string {
+  const changes = new Map<string, string>();
+  for (const owner of seenBy(path)) {
+    // There a bare name may be a member's, so it is left to the other files to give way.
+    if (owner.endsWith(".c") && read(owner).includes("offsetof")) continue;
+    const prefix = owner.replace(/^src\/|\.[ch]$/g, "").replaceAll("/", "_");
+    for (const name of names.get(owner) ?? []) {
+      if (uses.get(name) !== 1) changes.set(name, `${prefix}__${name}`);
+    }
+  }
+  return rename(read(path), changes);
+}
+
+const included = new Set<string>();
+
+/** A header comes only the first time. A SIMD form comes each time, as an #if picks among them. */
+function withHeaders(path: string): string {
+  if (included.has(path) && !isSimdForm(path)) return "";
   included.add(path);
-  return `// ==== ${path}\n${withHeaders(readFileSync(path, "utf8"), path)}`;
+  const text = withoutClashes(path).replace(INCLUDE, (_, name: string) =>
+    withHeaders(headerNamed(name, path)),
+  );
+  return `// ==== ${path}\n${text}`;
 }
 
-function withHeaders(text: string, path: string): string {
-  return text.replace(INCLUDE, (_, name: string) => header(headerNamed(name, path)));
-}
-
-function source(path: string, shared: (name: string) => boolean): string {
-  const text = readFileSync(path, "utf8");
-  const prefix = path.replace(/^src\/|\.c$/g, "").replaceAll("/", "_");
-  const names = [...fileScopeNames(text)].filter((name) => shared(name) && !/^wdi?_/i.test(name));
-  const renamed = rename(text, new Map(names.map((name) => [name, `${prefix}__${name}`])));
-  const macros = new Set([...text.matchAll(/^#define (\w+)/gm)].map((match) => match[1]));
-  const undefine = [...macros].map((macro) => `#undef ${macro}\n`).join("");
-  return `// ==== ${path}\n${withHeaders(renamed, path)}${undefine}`;
+function source(path: string): string {
+  const macros = new Set([...read(path).matchAll(/^#define (\w+)/gm)].map(([, name]) => name));
+  return withHeaders(path) + [...macros].map((macro) => `#undef ${macro}\n`).join("");
 }
 
 const folder = process.argv[2];
 if (folder === undefined) throw new Error("usage: two_files.mjs FOLDER");
-const files = coreFolders().flatMap(filesIn);
-const owners = new Map<string, number>();
-for (const path of files) {
-  for (const name of fileScopeNames(readFileSync(path, "utf8"))) {
-    owners.set(name, (owners.get(name) ?? 0) + 1);
-  }
-}
-
 mkdirSync(folder, { recursive: true });
-writeFileSync(join(folder, "wishdir.h"), HEADER_TOP + header("include/wishdir/wishdir.h"));
-const sources = files
-  .filter((path) => path.endsWith(".c"))
-  .map((path) => source(path, (name) => owners.get(name) !== 1));
+writeFileSync(join(folder, "wishdir.h"), HEADER_TOP + withHeaders("include/wishdir/wishdir.h"));
+const sources = files.filter((path) => path.endsWith(".c")).map(source);
 writeFileSync(join(folder, "wishdir.c"), [SOURCE_TOP, ...sources].join("\n"));

@@ -33,15 +33,6 @@ check_ticks() {
     agree ticks "$target" <<<"$printed"
 }
 
-# The hashes notice a fused multiply-add only if it changes one of their results.
-check_unfused() {
-    local objdump=$1 build=$2
-    "$objdump" -d "$build"/libwishdir*.a >"$build/disassembly"
-    if grep -E '\s(vfn?m(add|sub)|fn?m(add|sub)\s|fc?ml[as]\s)' "$build/disassembly"; then
-        fail "$build has fused multiply-adds"
-    fi
-}
-
 # usage: check_build TARGET SIMD FOLDER TOOL_PREFIX EMULATOR EXTENSION CMAKE_OPTION...
 check_build() {
     local target=$1 simd=$2 build=build/determinism/$3 prefix=$4 emulator=$5 extension=$6 level
@@ -49,7 +40,7 @@ check_build() {
     quietly cmake --build "$build" --target determinism wishdir_cli
     quietly ctest --test-dir "$build" -R '^determinism\.' -j "$CMAKE_BUILD_PARALLEL_LEVEL" \
         --output-on-failure --no-tests=error
-    check_unfused "${prefix}objdump" "$build"
+    refuse_fused "${prefix}objdump" "$build"/libwishdir*.a
     check_ticks "$target" "$simd" "$emulator" "$build/tests/hash_ticks$extension"
     for level in "${levels[@]}"; do
         "$emulator" "$build/wishdir$extension" run "$level" --json |

@@ -20,7 +20,7 @@ quietly() {
 # Prints the project's files that have one of the given extensions.
 sources() {
     local folder extension
-    for folder in include src cli tests examples bench fuzz scripts; do
+    for folder in include src cli tests examples bench fuzz packaging scripts; do
         [[ -d $folder ]] || continue
         for extension in "$@"; do
             find "$folder" -name "*.$extension"
@@ -28,10 +28,24 @@ sources() {
     done | sort
 }
 
+# Adds a command to those that run when the script ends.
+at_exit() {
+    on_exit="$1; ${on_exit:-}"
+    trap 'eval "$on_exit"' EXIT
+}
+
+# usage: refuse_fused OBJDUMP FILE...
+# A hash notices a fused multiply-add only if it changes one of its results.
+refuse_fused() {
+    local count
+    count=$("$1" -d "${@:2}" | awk '/[ \t](vfn?m(add|sub)|(fn?m(add|sub)|fc?ml[as])[ \t])/ { n++ } END { print n + 0 }')
+    ((count == 0)) || fail "${*:2}: $count fused multiply-adds"
+}
+
 # Gives Wine a quiet folder of its own in build/, and stops its server when the script ends.
 use_wine() {
     export WINEPREFIX=$PWD/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
     mkdir -p "$WINEPREFIX"
-    trap 'wineserver -k || true' EXIT
+    at_exit 'wineserver -k || true'
     quietly wine wineboot
 }

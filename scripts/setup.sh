@@ -44,6 +44,7 @@ packages_for() {
         [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] || echo libc6-dev-arm64-cross
         has_program qemu-aarch64 || echo qemu-user
         ;;
+    man) has_program man || echo man-db ;;
     mingw) has_program x86_64-w64-mingw32-gcc || echo gcc-mingw-w64-x86-64-win32 ;;
     wine) has_program wine || echo wine wine64 ;;
     chromium) has_program "${CHROMIUM:-chromium}" || echo chromium ;;
