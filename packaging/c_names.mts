@@ -39,12 +39,13 @@ function tokensOf(text: string): Token[] {
 export function fileScopeNames(text: string): Set<string> {
   const names = new Set<string>();
   let isInitialiser = false;
-  for (const token of tokensOf(text.replace(DIRECTIVE, ""))) {
+  const tokens = tokensOf(text.replace(DIRECTIVE, ""));
+  for (const [i, token] of tokens.entries()) {
     const { before, after, within, depth } = token;
     if (depth === 0 && "=;,".includes(token.text)) isInitialiser = token.text === "=";
     if (isInitialiser || NOT_NAMES.test(token.text)) continue;
     const isEnumerator = depth === 1 && within === "enum" && "{,".includes(before);
-    const isFunctionType = depth === 1 && within === "(" && before === "*" && after === ")";
+    const isFunctionType = depth === 1 && before === "*" && tokens[i - 2]?.text === "(";
     if ((depth === 0 && AFTER_A_NAME.has(after)) || isEnumerator || isFunctionType) {
       names.add(token.text);
     }
