@@ -41,6 +41,9 @@ typedef struct wd_scene_volume {
     wd_shot_volume volume;
 } wd_scene_volume;
 
+/// Tells whether a scene would accept `volume`, and if not, names the field at fault.
+WD_API wd_status wd_scene_volume_check(const wd_scene_volume *volume, wd_error *error);
+
 typedef enum wd_attack_kind {
     WD_ATTACK_SHOT,  ///< One pull of the trigger, by a combatant at a combatant.
     WD_ATTACK_THROW, ///< A grenade, by any actor.

@@ -210,6 +210,10 @@ WD_API wd_scene_def wd_scene_default(void);
 /// fault.
 WD_API wd_status wd_scene_check(const wd_scene_def *def, wd_error *error);
 
+/// The same for one attack among the actors of `def`, which need not be one of its own.
+WD_API wd_status wd_scene_check_attack(const wd_scene_def *def, const wd_attack_def *attack,
+                                       wd_error *error);
+
 /// On failure `*scene` is NULL, nothing is left allocated, and `error` names the actor at fault.
 WD_API wd_status wd_scene_create(const wd_scene_def *def, wd_scene **scene, wd_error *error);
 

@@ -2,7 +2,6 @@
 #include "formats/scene_fields.h"
 
 #include "base/memory.h"
-#include "scene/combat.h"
 
 #include <string.h>
 
@@ -202,7 +201,7 @@ static wd_status add_repeats(attack_list *list, const wdi_json *entry, wd_attack
     const double first = (double)attack.time;
     for (uint32_t i = 0; i < repeat; i++) {
         attack.time = (float)(first + i * (double)interval);
-        WDI_TRY(wdi_locate_fault(entry, wdi_attack_check(list->def, &attack, error), error));
+        WDI_TRY(wdi_locate_fault(entry, wd_scene_check_attack(list->def, &attack, error), error));
         items[list->count++] = attack;
     }
     return WD_OK;

@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "base/vec.h"
-#include "scene/combat.h"
 
 #include <string.h>
 
@@ -63,7 +62,7 @@ static wd_status read_volume(const wdi_scene_reader *reader, const wdi_json *ent
     WDI_TRY(wdi_json_check_keys(entry, keys, WDI_COUNT_OF(keys), error));
     WDI_TRY(wdi_json_require(entry, "box", &box, error));
     WDI_TRY(wdi_scene_read_box(box, &made->volume.box, error));
-    WDI_TRY(wdi_scene_at(box, wdi_volume_check(made, error), error));
+    WDI_TRY(wdi_scene_at(box, wd_scene_volume_check(made, error), error));
     WDI_TRY(wdi_json_bool(wdi_json_find(entry, "stops"), &made->volume.stops, error));
     return wdi_scene_read_name(reader->file, entry, &made->name, error);
 }

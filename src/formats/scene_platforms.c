@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "collide/units.h"
-#include "scene/platforms.h"
 
 /// Degrees, and degrees a second: what the core allows in radians, rounded down.
 static const float LARGEST_ANGLE = 57000.0f;
@@ -123,10 +122,10 @@ static wd_status read_platform(const wdi_scene_reader *reader, const wdi_json *e
     def->pose.rotation = wd_quat_from_axis_angle(wdi_vec3(0, 1, 0), facing);
     WDI_TRY(read_vector(reader, wdi_json_find(entry, "axis"), &def->axis, error));
     WDI_TRY(read_pace(reader, entry, def, error));
-    WDI_TRY(wdi_locate_fault(entry, wdi_platform_check(def, error), error));
+    WDI_TRY(wdi_locate_fault(entry, wd_platform_check(def, error), error));
     WDI_TRY(read_points(reader, entry, def, error));
     return wdi_scene_at_item(wdi_json_find(entry, "points"), "points[",
-                             wdi_platform_check(def, error), error);
+                             wd_platform_check(def, error), error);
 }
 
 wd_status wdi_scene_read_platforms(const wdi_scene_reader *reader, wd_error *error)
@@ -141,5 +140,11 @@ wd_status wdi_scene_read_platforms(const wdi_scene_reader *reader, wd_error *err
         WDI_TRY(read_platform(reader, &list->items[def->platform_count],
                               &platforms[def->platform_count], error));
     }
-    return wdi_scene_at_item(list, "platforms[", wdi_platforms_check(def, error), error);
+    // With nothing else in the scene, whatever is refused is a platform.
+    wd_scene_def bare = wd_scene_default();
+    bare.world = def->world;
+    bare.dt = def->dt;
+    bare.platforms = def->platforms;
+    bare.platform_count = def->platform_count;
+    return wdi_scene_at_item(list, "platforms[", wd_scene_check(&bare, error), error);
 }

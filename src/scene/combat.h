@@ -37,10 +37,8 @@ struct wdi_combat {
     wd_instance_id *in_grid; ///< For each obstacle, its instance as the grid last saw it.
 };
 
-// These need the actors to have been checked.
+/// It needs the actors to have been checked.
 wd_status wdi_combat_check(const wd_scene_def *def, wd_error *error);
-wd_status wdi_attack_check(const wd_scene_def *def, const wd_attack_def *attack, wd_error *error);
-wd_status wdi_volume_check(const wd_scene_volume *volume, wd_error *error);
 
 /// Sets `scene->combat` if `def` has any. On failure wdi_combat_destroy() frees what there is.
 wd_status wdi_combat_create(wd_scene *scene, const wd_scene_def *def, wd_error *error);

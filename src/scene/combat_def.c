@@ -47,6 +47,7 @@ static wd_status check_role(const wd_scene_def *def, const wd_attack_def *attack
                         "%s is %" PRIu32 ", but there are %" PRIu32 " actors", role, actor,
                         def->actor_count);
     }
+    WDI_TRY(wdi_check_given(def->actors, "actors", error));
     // The grid is filled between the two beforehand, so they must stay where they are.
     const wd_controller controller = def->actors[actor].controller;
     if (attack->kind == WD_ATTACK_SHOT && controller != WD_CONTROLLER_COMBATANT) {
@@ -79,8 +80,11 @@ static wd_status check_throw(const wd_attack_def *attack, wd_error *error)
     return wd_throw_check(&attack->flight, error);
 }
 
-wd_status wdi_attack_check(const wd_scene_def *def, const wd_attack_def *attack, wd_error *error)
+wd_status wd_scene_check_attack(const wd_scene_def *def, const wd_attack_def *attack,
+                                wd_error *error)
 {
+    WDI_TRY(wdi_check_given(def, "def", error));
+    WDI_TRY(wdi_check_given(attack, "attack", error));
     WDI_TRY(wdi_check_stamp(attack->stamp, ATTACK_STAMP, "wd_attack_default()", error));
     if ((unsigned)attack->kind > WD_ATTACK_THROW) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "kind is %d, which is no wd_attack_kind",
@@ -99,8 +103,9 @@ wd_status wdi_attack_check(const wd_scene_def *def, const wd_attack_def *attack,
                                           : check_throw(attack, error);
 }
 
-wd_status wdi_volume_check(const wd_scene_volume *volume, wd_error *error)
+wd_status wd_scene_volume_check(const wd_scene_volume *volume, wd_error *error)
 {
+    WDI_TRY(wdi_check_given(volume, "volume", error));
     const wd_bounds box = volume->volume.box;
     WDI_TRY(wdi_check_vec3(box.min, WD_MAX_COORDINATE, "min", error));
     WDI_TRY(wdi_check_vec3(box.max, WD_MAX_COORDINATE, "max", error));
@@ -129,13 +134,13 @@ wd_status wdi_combat_check(const wd_scene_def *def, wd_error *error)
     WDI_TRY(check_list(combat->volumes, combat->volume_count, WD_MAX_VOLUMES, "volumes", error));
     WDI_TRY(check_list(combat->attacks, combat->attack_count, WD_MAX_ATTACKS, "attacks", error));
     for (uint32_t i = 0; i < combat->volume_count; i++) {
-        if (wdi_volume_check(&combat->volumes[i], error) != WD_OK) {
+        if (wd_scene_volume_check(&combat->volumes[i], error) != WD_OK) {
             wdi_error_locate(error, "volumes[%" PRIu32 "]", i);
             return WD_ERROR_ARGUMENT;
         }
     }
     for (uint32_t i = 0; i < combat->attack_count; i++) {
-        const wd_status status = wdi_attack_check(def, &combat->attacks[i], error);
+        const wd_status status = wd_scene_check_attack(def, &combat->attacks[i], error);
         if (status != WD_OK) {
             wdi_error_locate(error, "attacks[%" PRIu32 "]", i);
             return status;
