@@ -42,7 +42,14 @@ if(TARGET wishdir_io)
   wishdir_install_library(wishdir_io "wishdir's file formats and reports"
     "wishdir = ${PROJECT_VERSION}" "${expat_flag}")
   install(TARGETS wishdir_cli)
-  install(FILES ${PROJECT_SOURCE_DIR}/packaging/wishdir.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  # The page is made by running the command.
+  if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    set(writer ${PROJECT_SOURCE_DIR}/packaging/write-man-page.sh)
+    add_custom_command(OUTPUT wishdir.1 COMMAND ${writer} $<TARGET_FILE:wishdir_cli> wishdir.1
+      DEPENDS wishdir_cli ${writer})
+    add_custom_target(wishdir_man_page ALL DEPENDS wishdir.1)
+    install(FILES ${PROJECT_BINARY_DIR}/wishdir.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  endif()
   if(BUILD_SHARED_LIBS)
     set(origin $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
     file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})

@@ -31,7 +31,7 @@ shell() {
 
 web() {
     local project
-    for project in tests/report tests/models bench/libraries; do
+    for project in tests/report tests/models bench/libraries packaging; do
         tsc -p "$project" --noEmit || return
     done
     biome ci --error-on-warnings . && scripts/check-generated.sh

@@ -11,7 +11,7 @@ expat=$PWD/build/windows-expat
 # usage: start_archive NAME COMMAND
 start_archive() {
     mkdir -p "$stage/$1"
-    cp -r "$2" LICENSE README.md docs build/playground.html "$stage/$1"
+    cp -r "$2" LICENSE README.md packaging/NOTICE.md docs build/playground.html "$stage/$1"
     mkdir "$stage/$1/examples"
     cp -r examples/scenes "$stage/$1/examples"
 }
@@ -23,7 +23,7 @@ linux() {
     cc -static -s build/CMakeFiles/wishdir_cli.dir/cli/*.o build/libwishdir{_io,}.a -lexpat -lm \
         -pthread -o "$stage/wishdir"
     start_archive "$name" "$stage/wishdir"
-    cp packaging/{wishdir.1,NOTICE.md} "$stage/$name"
+    cp build/wishdir.1 "$stage/$name"
     tar -czf "build/dist/$name.tar.gz" -C "$stage" --owner 0 --group 0 "$name"
 }
 
@@ -50,7 +50,7 @@ windows() {
         -DEXPAT_INCLUDE_DIR="$expat/Library/include" -DEXPAT_LIBRARY="$expat/libexpat.a"
     quietly cmake --build build/windows
     start_archive "$name" build/windows/wishdir.exe
-    cp "$expat/Library/bin/libexpat.dll" packaging/NOTICE.md "$stage/$name"
+    cp "$expat/Library/bin/libexpat.dll" "$stage/$name"
     (cd $stage && zip -qr "../dist/$name.zip" "$name")
 }
 

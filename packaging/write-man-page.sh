@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# usage: write-man-page.sh COMMAND
-# Prints the man page, made of the command's own help. packaging/wishdir.1 holds what it printed.
+# usage: write-man-page.sh COMMAND OUTPUT
+# Writes the man page, made of the command's own help.
 set -euo pipefail
 wishdir=$1
+exec >"$2"
 
 # The help is laid out already, so roff is told to leave its lines alone.
 verbatim() {
@@ -12,7 +13,6 @@ verbatim() {
 }
 
 cat <<EOF
-.\\" Written by scripts/write-man-page.sh. Change the command's help, and run \`make format\`.
 .TH WISHDIR 1 "" "$("$wishdir" --version)"
 .SH NAME
 wishdir \\- move characters, replay and measure jumps, build roads, aim shots and slide bodies
@@ -20,6 +20,6 @@ wishdir \\- move characters, replay and measure jumps, build roads, aim shots an
 EOF
 "$wishdir" --help | tail -n +3 | verbatim
 for command in $("$wishdir" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
-    echo ".SH WISHDIR ${command^^}"
+    echo ".SH WISHDIR $(tr "[:lower:]" "[:upper:]" <<<"$command")"
     "$wishdir" "$command" --help | verbatim
 done
