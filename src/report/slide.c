@@ -59,7 +59,7 @@ static void write_plot(report *r, quantity what)
     static const char *const labels[] = {"distance (m)", "speed (m/s)", "off the closed form (cm)"};
     static const char *const notes[] = {
         "Friction brakes as hard at every speed. Drag lets go as the body slows.",
-        "Under drag the speed only tends to its limit. Euler steps past zero, and shivers there.",
+        "Drag never stops a body. Where friction does, Euler shivers around zero.",
         "Euler moves at each tick's last speed. Drag is another law, and is left out here."};
     wdi_series series[WD_SLIDE_MODEL_COUNT];
     for (size_t model = 0; model < WD_SLIDE_MODEL_COUNT; model++) {

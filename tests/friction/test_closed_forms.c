@@ -53,7 +53,8 @@ static wd_slide_point integrate(const wd_slide_def *def, double time)
         if (v == 0 && fabs(pull) <= (double)def->static_friction * load) {
             break;
         }
-        const double steady = pull - copysign((double)def->kinetic_friction * load, v ? v : pull);
+        const double steady =
+            pull - copysign((double)def->kinetic_friction * load, v != 0 ? v : pull);
         const double half =
             v + h / 2 * (steady - ((double)def->linear_drag + (double)def->drag * fabs(v)) * v);
         const double next =

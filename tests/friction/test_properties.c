@@ -71,6 +71,26 @@ TEST(no_speed_or_push_takes_it_into_or_through_a_surface)
     wd_world_destroy(r.world);
 }
 
+TEST(the_smallest_thrown_thing_stays_in_the_room_too)
+{
+    wd_random random = {4};
+    rig r = cluttered_room(&random, material_of(0.6, 0.5));
+    wd_throw_def def = wd_throw_default();
+    def.radius = 0.005f;
+    for (int run = 0; run < 120; run++) {
+        drop_somewhere(&r, &random, run % 2 ? 1000 : 10);
+        def.restitution = r.def.restitution;
+        def.friction = run % 3 ? 0.5f : 0.0f;
+        wd_throw_state state = {.position = r.state.position, .velocity = r.state.velocity};
+        state.position.y += r.def.radius;
+        for (int tick = 0; tick < 60; tick++) {
+            assert_ok(wd_throw_step(&def, &state, &r.collider, 0.05f, NULL, &error));
+            assert_vec3_near(state.position, vec3(0, 0, 0), 5.999);
+        }
+    }
+    wd_world_destroy(r.world);
+}
+
 TEST(left_alone_it_gains_no_energy_and_comes_to_a_rest_that_lasts)
 {
     wd_random random = {2};
@@ -172,6 +192,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_speed_or_push_takes_it_into_or_through_a_surface),
+        cmocka_unit_test(the_smallest_thrown_thing_stays_in_the_room_too),
         cmocka_unit_test(left_alone_it_gains_no_energy_and_comes_to_a_rest_that_lasts),
         cmocka_unit_test(any_slide_on_a_slope_ends_in_one_place_however_its_time_is_cut),
         cmocka_unit_test(bad_input_is_refused_by_name_and_changes_nothing),
