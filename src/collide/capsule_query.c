@@ -4,7 +4,7 @@
 #include "collide/rounded_box.h"
 
 /// Metres. A longer cast is searched in pieces, so that a slanting one visits few cells.
-static const float longest_piece = 16.0f;
+static const float longest_piece = 4.0f;
 static const float most_pieces = 64.0f;
 
 /// A query's shape against one capsule.

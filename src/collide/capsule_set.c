@@ -2,45 +2,53 @@
 
 #include <string.h>
 
-static const float cells_per_metre = 0.5f;
-static const float least_reach = 0.5f;
+static const float least_reach = 0.4f; ///< Metres: a walking person's.
 
 enum {
-    BUCKETS_PER_SLOT = 4
+    BUCKETS_PER_SLOT = 2,
+    CELL_PERIOD = 0x10000, ///< Cells this far apart have one key.
 };
 
 // ---- The grid ----------------------------------------------------------------------------------
 
+/// Cells are a metre wide.
 static int32_t cell_of(float coordinate)
 {
     const float farthest = 1e9f;
-    return (int32_t)floorf(wdi_clamp(coordinate * cells_per_metre, -farthest, farthest));
+    const float within = wdi_clamp(coordinate, -farthest, farthest);
+    const int32_t towards_zero = (int32_t)within;
+    return towards_zero - ((float)towards_zero > within);
+}
+
+static uint32_t key_of(int32_t x, int32_t z)
+{
+    return (uint32_t)x % CELL_PERIOD + (uint32_t)z * CELL_PERIOD;
 }
 
 /// The cells of a row lie side by side in memory, and the golden ratio spreads the rows.
-static uint32_t *bucket_of(const wdi_capsule_set *set, int32_t x, int32_t z)
+static uint32_t *bucket_of(const wdi_capsule_set *set, uint32_t key)
 {
-    const uint64_t phase = (uint32_t)((uint32_t)z * 0x9E3779B9U);
+    const uint64_t phase = (uint32_t)(key / CELL_PERIOD * 0x9E3779B9U);
     const uint32_t row = (uint32_t)(phase * ((uint64_t)set->bucket_mask + 1) >> 32);
-    return &set->buckets[(row + (uint32_t)x) & set->bucket_mask];
+    return &set->buckets[(row + key % CELL_PERIOD) & set->bucket_mask];
 }
 
 static void link_slot(wdi_capsule_set *set, uint32_t slot)
 {
-    wdi_capsule *capsule = &set->slots[slot];
-    uint32_t *bucket = bucket_of(set, capsule->cell_x, capsule->cell_z);
-    capsule->next = *bucket;
+    const wd_vec3 centre = set->slots[slot].centre;
+    const uint32_t key = key_of(cell_of(centre.x), cell_of(centre.z));
+    uint32_t *bucket = bucket_of(set, key);
+    set->links[slot] = (wdi_capsule_link){centre.x, centre.z, key, *bucket};
     *bucket = slot;
 }
 
 static void unlink_slot(wdi_capsule_set *set, uint32_t slot)
 {
-    const wdi_capsule *capsule = &set->slots[slot];
-    uint32_t *link = bucket_of(set, capsule->cell_x, capsule->cell_z);
-    while (*link != slot) {
-        link = &set->slots[*link].next;
+    uint32_t *next = bucket_of(set, set->links[slot].cell);
+    while (*next != slot) {
+        next = &set->links[*next].next;
     }
-    *link = capsule->next;
+    *next = set->links[slot].next;
 }
 
 // ---- Reach -------------------------------------------------------------------------------------
@@ -74,7 +82,13 @@ static void find_reach(wdi_capsule_set *set)
 void wdi_capsule_set_release(wdi_capsule_set *set, const wd_allocator *allocator)
 {
     wdi_release(allocator, set->slots);
+    wdi_release(allocator, set->links);
     wdi_release(allocator, set->buckets);
+}
+
+size_t wdi_capsule_set_bytes(const wdi_capsule_set *set)
+{
+    return wdi_block_size(set->slots) + wdi_block_size(set->links) + wdi_block_size(set->buckets);
 }
 
 wd_status wdi_capsule_set_reserve(wdi_capsule_set *set, uint32_t count,
@@ -91,14 +105,16 @@ wd_status wdi_capsule_set_reserve(wdi_capsule_set *set, uint32_t count,
     const uint32_t bucket_count = BUCKETS_PER_SLOT * grown.capacity;
     grown.bucket_mask = bucket_count - 1;
     grown.slots = wdi_allocate(allocator, grown.capacity, sizeof *grown.slots);
+    grown.links = wdi_allocate(allocator, grown.capacity, sizeof *grown.links);
     grown.buckets = wdi_allocate(allocator, bucket_count, sizeof *grown.buckets);
-    if (grown.slots == NULL || grown.buckets == NULL) {
+    if (grown.slots == NULL || grown.links == NULL || grown.buckets == NULL) {
         wdi_capsule_set_release(&grown, allocator);
         return wdi_out_of_memory("the capsules", error);
     }
     memset(grown.buckets, 0xFF, bucket_count * sizeof *grown.buckets);
     for (uint32_t slot = 0; slot < set->used; slot++) {
         grown.slots[slot] = set->slots[slot];
+        grown.links[slot] = set->links[slot];
         if (grown.slots[slot].layers != 0) {
             link_slot(&grown, slot);
         }
@@ -120,9 +136,7 @@ static wdi_capsule keep(const wd_capsule *capsule, wd_instance_id id)
 {
     const wd_vec3 feet = capsule->position;
     const float half_height = 0.5f * capsule->height;
-    return (wdi_capsule){.cell_x = cell_of(feet.x),
-                         .cell_z = cell_of(feet.z),
-                         .id = id,
+    return (wdi_capsule){.id = id,
                          .centre = {feet.x, feet.y + half_height, feet.z},
                          .radius = capsule->radius,
                          .half_height = half_height,
@@ -140,7 +154,7 @@ uint32_t wdi_capsule_set_add(wdi_capsule_set *set, const wd_capsule *capsule)
         slot = set->used++;
         set->slots[slot].id = set->first_id + slot;
     } else {
-        set->first_free = set->slots[slot].next;
+        set->first_free = set->links[slot].next;
     }
     set->slots[slot] = keep(capsule, set->slots[slot].id);
     link_slot(set, slot);
@@ -153,7 +167,7 @@ uint32_t wdi_capsule_set_add(wdi_capsule_set *set, const wd_capsule *capsule)
 void wdi_capsule_set_change(wdi_capsule_set *set, uint32_t slot, const wd_capsule *capsule)
 {
     wdi_capsule *kept = &set->slots[slot];
-    wdi_capsule changed = keep(capsule, kept->id);
+    const wdi_capsule changed = keep(capsule, kept->id);
     const uint32_t old_class = class_of(kept->reach);
     const uint32_t new_class = class_of(changed.reach);
     if (new_class != old_class) {
@@ -161,12 +175,12 @@ void wdi_capsule_set_change(wdi_capsule_set *set, uint32_t slot, const wd_capsul
         set->by_reach[new_class]++;
         find_reach(set);
     }
-    if (changed.cell_x == kept->cell_x && changed.cell_z == kept->cell_z) {
-        changed.next = kept->next;
-        *kept = changed;
-    } else {
+    *kept = changed;
+    wdi_capsule_link *link = &set->links[slot];
+    link->x = changed.centre.x;
+    link->z = changed.centre.z;
+    if (link->cell != key_of(cell_of(link->x), cell_of(link->z))) {
         unlink_slot(set, slot);
-        *kept = changed;
         link_slot(set, slot);
     }
 }
@@ -177,7 +191,8 @@ void wdi_capsule_set_remove(wdi_capsule_set *set, uint32_t slot)
     unlink_slot(set, slot);
     set->by_reach[class_of(capsule->reach)]--;
     find_reach(set);
-    *capsule = (wdi_capsule){.id = capsule->id + (WD_MAX_INSTANCES + 1), .next = set->first_free};
+    *capsule = (wdi_capsule){.id = capsule->id + (WD_MAX_INSTANCES + 1)};
+    set->links[slot].next = set->first_free;
     set->first_free = slot;
     set->count--;
 }
@@ -187,21 +202,30 @@ void wdi_capsule_set_remove(wdi_capsule_set *set, uint32_t slot)
 void wdi_capsule_walk_start(wdi_capsule_walk *walk, const wdi_capsule_set *set, wd_bounds box)
 {
     walk->set = set;
-    walk->x = walk->first_x = cell_of(box.min.x - set->reach);
-    walk->z = cell_of(box.min.z - set->reach);
-    walk->last_x = cell_of(box.max.x + set->reach);
-    walk->last_z = cell_of(box.max.z + set->reach);
+    walk->box = wdi_bounds_grow(box, wdi_splat3(set->reach));
+    walk->x = walk->first_x = cell_of(walk->box.min.x);
+    walk->z = cell_of(walk->box.min.z);
+    walk->last_x = cell_of(walk->box.max.x);
+    walk->last_z = cell_of(walk->box.max.z);
     const int64_t cells = (int64_t)(walk->last_x - walk->x + 1) * (walk->last_z - walk->z + 1);
-    walk->takes_all = cells > set->used;
-    walk->next = walk->takes_all ? 0 : *bucket_of(set, walk->x, walk->z);
+    walk->takes_all = cells > set->used || cells > CELL_PERIOD;
+    walk->next = walk->takes_all ? 0 : *bucket_of(set, key_of(walk->x, walk->z));
+}
+
+/// In one comparison, as each of four would be a branch that is hard to predict.
+static bool is_in_box(const wdi_capsule_link *link, const wd_bounds *box)
+{
+    return wdi_min(wdi_min(link->x - box->min.x, box->max.x - link->x),
+                   wdi_min(link->z - box->min.z, box->max.z - link->z)) >= 0.0f;
 }
 
 static const wdi_capsule *next_of_all(wdi_capsule_walk *walk)
 {
-    while (walk->next < walk->set->used) {
-        const wdi_capsule *capsule = &walk->set->slots[walk->next++];
-        if (capsule->layers != 0) {
-            return capsule;
+    const wdi_capsule_set *set = walk->set;
+    while (walk->next < set->used) {
+        const uint32_t slot = walk->next++;
+        if (is_in_box(&set->links[slot], &walk->box) && set->slots[slot].layers != 0) {
+            return &set->slots[slot];
         }
     }
     return NULL;
@@ -212,12 +236,14 @@ const wdi_capsule *wdi_capsule_walk_next(wdi_capsule_walk *walk)
     if (walk->takes_all) {
         return next_of_all(walk);
     }
+    const wdi_capsule_set *set = walk->set;
     for (;;) {
         while (walk->next != WDI_NO_CAPSULE) {
-            const wdi_capsule *capsule = &walk->set->slots[walk->next];
-            walk->next = capsule->next;
-            if (capsule->cell_x == walk->x && capsule->cell_z == walk->z) {
-                return capsule;
+            const uint32_t slot = walk->next;
+            const wdi_capsule_link *link = &set->links[slot];
+            walk->next = link->next;
+            if (is_in_box(link, &walk->box) && link->cell == key_of(walk->x, walk->z)) {
+                return &set->slots[slot];
             }
         }
         if (walk->x < walk->last_x) {
@@ -228,6 +254,6 @@ const wdi_capsule *wdi_capsule_walk_next(wdi_capsule_walk *walk)
         } else {
             return NULL;
         }
-        walk->next = *bucket_of(walk->set, walk->x, walk->z);
+        walk->next = *bucket_of(set, key_of(walk->x, walk->z));
     }
 }

@@ -12,14 +12,19 @@
 #define WDI_LONGEST_MOTION 1000.0f ///< Metres, on each axis.
 
 enum {
-    WDI_REACH_CLASSES = 14 ///< Reaches of 0.5 m, 1 m, 2 m, and so on past the largest.
+    WDI_REACH_CLASSES = 14 ///< Reaches of 0.4 m, 0.8 m, 1.6 m, and so on past the largest.
 };
 
-/// One cache line.
-typedef struct wdi_capsule {
-    int32_t cell_x, cell_z;
+/// What the grid knows of a capsule. These lie apart from the capsules so that those of a large
+/// crowd stay in the cache, and a search reads only the capsules that it finds.
+typedef struct wdi_capsule_link {
+    float x, z;
+    uint32_t cell; ///< The low halves of its two coordinates.
     uint32_t next; ///< In its bucket, or among the free slots.
-    wd_instance_id id;
+} wdi_capsule_link;
+
+typedef struct wdi_capsule {
+    _Alignas(64) wd_instance_id id; ///< A cache line each.
     wd_vec3 centre;
     float radius;
     float half_height;
@@ -33,7 +38,8 @@ typedef struct wdi_capsule {
 /// Start from wdi_capsule_set_empty().
 typedef struct wdi_capsule_set {
     wdi_capsule *slots;
-    uint32_t *buckets; ///< The first capsule of each.
+    wdi_capsule_link *links; ///< One for each slot.
+    uint32_t *buckets;       ///< The first capsule of each.
     uint32_t bucket_mask;
     uint32_t capacity;
     uint32_t used; ///< No slot from this one on has held a capsule.
@@ -50,6 +56,8 @@ static inline wdi_capsule_set wdi_capsule_set_empty(wd_instance_id first_id)
 }
 
 void wdi_capsule_set_release(wdi_capsule_set *set, const wd_allocator *allocator);
+
+size_t wdi_capsule_set_bytes(const wdi_capsule_set *set);
 
 /// Makes room for `count` capsules in all. On failure the set is as it was.
 wd_status wdi_capsule_set_reserve(wdi_capsule_set *set, uint32_t count,
@@ -76,7 +84,8 @@ static inline const wdi_capsule *wdi_capsule_set_find(const wdi_capsule_set *set
 /// Goes once through each capsule that reaches into a box, seen from above, and through some more.
 typedef struct wdi_capsule_walk {
     const wdi_capsule_set *set;
-    bool takes_all; ///< The box has more cells than the set has slots.
+    bool takes_all; ///< The box has more cells than the set has slots, or is too long.
+    wd_bounds box;  ///< That their centres are in.
     int32_t first_x, last_x, last_z;
     int32_t x, z;
     uint32_t next;

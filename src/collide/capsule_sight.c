@@ -26,11 +26,6 @@ static wdi_seen_capsule as_it_is(const wdi_capsule *capsule)
                               (double)capsule->radius, capsule};
 }
 
-static bool is_shown(const wdi_capsule_sight *sight, const wdi_capsule *other)
-{
-    return other != sight->ignored && (other->layers & ~sight->ignore_layers) != 0;
-}
-
 /// Whether their axes are within `range` of each other, by a test that is quick and generous.
 static bool is_within(const wdi_capsule *own, const wdi_capsule *other, float range)
 {
@@ -70,36 +65,33 @@ static wdi_dvec3 nudged(const wdi_capsule *capsule)
                        (double)capsule->centre.z + scale * (uint32_t)(capsule->id * 0x91E10DA5U)};
 }
 
-/// The pushes are summed as integers, so that the order of the walk cannot show.
-static void find_push(wdi_capsule_sight *sight)
+/// Pushes are summed as integers, so that the order of the walk cannot show.
+typedef struct push_sum {
+    int64_t x, z;
+} push_sum;
+
+static void add_push(wdi_capsule_sight *sight, const wdi_capsule *other, push_sum *sum)
 {
-    const wdi_capsule *own = sight->own;
-    int64_t x = 0;
-    int64_t z = 0;
-    wdi_capsule_walk walk;
-    wdi_capsule_walk_start(&walk, sight->walk.set,
-                           wdi_bounds_around(own->centre, wdi_splat3(own->radius)));
-    for (const wdi_capsule *other; (other = wdi_capsule_walk_next(&walk)) != NULL;) {
-        if (!is_within(own, other, own->radius + other->radius) || !is_shown(sight, other)) {
-            continue;
-        }
-        const couple two = couple_of(own, other);
-        if (two.is_deep || two.gap < -least_pushed) {
-            const wdi_dvec3 away = wdi_dnormalize(wdi_dsub(nudged(own), nudged(other)));
-            x -= (int64_t)(away.x * two.gap * push_units_per_metre);
-            z -= (int64_t)(away.z * two.gap * push_units_per_metre);
-            const bool is_first = sight->pusher == NULL || other->id < sight->pusher->id;
-            sight->pusher = is_first ? other : sight->pusher;
-        }
+    const couple two = couple_of(sight->own, other);
+    if (two.is_deep || two.gap < -least_pushed) {
+        const wdi_dvec3 away = wdi_dnormalize(wdi_dsub(nudged(sight->own), nudged(other)));
+        sum->x -= (int64_t)(away.x * two.gap * push_units_per_metre);
+        sum->z -= (int64_t)(away.z * two.gap * push_units_per_metre);
+        const bool is_first = sight->pusher == NULL || other->id < sight->pusher->id;
+        sight->pusher = is_first ? other : sight->pusher;
+        sight->is_pushed = true;
     }
-    sight->is_pushed = sight->pusher != NULL;
-    if (x == 0 && z == 0) {
+}
+
+static void set_push(wdi_capsule_sight *sight, push_sum sum)
+{
+    if (sum.x == 0 && sum.z == 0) {
         sight->pusher = NULL;
         return;
     }
-    const wdi_dvec3 sum = {(double)x, 0.0, (double)z};
-    const double length = push_rate * wdi_dlength(sum) / push_units_per_metre;
-    sight->push = wdi_dscale(wdi_dnormalize(sum), wdi_dmin(length, WDI_SOFT_OVERLAP));
+    const wdi_dvec3 way = {(double)sum.x, 0.0, (double)sum.z};
+    const double length = push_rate * wdi_dlength(way) / push_units_per_metre;
+    sight->push = wdi_dscale(wdi_dnormalize(way), wdi_dmin(length, WDI_SOFT_OVERLAP));
 }
 
 /// A wall that it is just so deep in that leaving it is the push.
@@ -147,6 +139,41 @@ static wdi_seen_capsule see_neighbour(const wdi_capsule_sight *sight, const wdi_
 
 // ---- Looking round -----------------------------------------------------------------------------
 
+/// The next that is shown and, for a capsule's own query, in range.
+static const wdi_capsule *next_in_walk(const wdi_capsule_sight *sight, wdi_capsule_walk *walk)
+{
+    for (const wdi_capsule *other; (other = wdi_capsule_walk_next(walk)) != NULL;) {
+        if (other != sight->ignored && (other->layers & ~sight->ignore_layers) != 0 &&
+            (sight->own == NULL || is_within(sight->own, other, sight->range + other->reach))) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+/// The push comes first, as it changes how every neighbour is seen.
+static void survey_neighbours(wdi_capsule_sight *sight)
+{
+    push_sum sum = {0, 0};
+    sight->neighbour_count = 0;
+    wdi_capsule_walk walk = sight->walk;
+    for (const wdi_capsule *other; (other = next_in_walk(sight, &walk)) != NULL;) {
+        sight->neighbours[sight->neighbour_count++ % WDI_LISTED_NEIGHBOURS] = other;
+        if (is_within(sight->own, other, sight->own->radius + other->radius)) {
+            add_push(sight, other, &sum);
+        }
+    }
+    set_push(sight, sum);
+}
+
+static const wdi_capsule *next_capsule(wdi_capsule_sight *sight)
+{
+    if (sight->own == NULL || sight->neighbour_count > WDI_LISTED_NEIGHBOURS) {
+        return next_in_walk(sight, &sight->walk);
+    }
+    return sight->neighbour_count > 0 ? sight->neighbours[--sight->neighbour_count] : NULL;
+}
+
 void wdi_capsule_sight_start(wdi_capsule_sight *sight, const wdi_capsule_set *set,
                              const wdi_capsule *ignored, const wd_probe *probe, wd_vec3 motion)
 {
@@ -169,7 +196,7 @@ void wdi_capsule_sight_start(wdi_capsule_sight *sight, const wdi_capsule_set *se
     const wd_bounds path = wdi_bounds_add(start, wdi_add(sweep.origin, sweep.motion));
     wdi_capsule_walk_start(&sight->walk, set, wdi_bounds_grow(path, sweep.half_extents));
     if (sight->own != NULL) {
-        find_push(sight);
+        survey_neighbours(sight);
     }
 }
 
@@ -180,20 +207,15 @@ bool wdi_capsule_sight_next(wdi_capsule_sight *sight, wdi_seen_capsule *seen)
         sight->pusher = NULL;
         return true;
     }
-    for (const wdi_capsule *other; (other = wdi_capsule_walk_next(&sight->walk)) != NULL;) {
-        if (!is_shown(sight, other)) {
-            continue;
-        }
+    for (const wdi_capsule *other; (other = next_capsule(sight)) != NULL;) {
         if (sight->own == NULL) {
             *seen = as_it_is(other);
             return true;
         }
-        if (is_within(sight->own, other, sight->range + other->reach)) {
-            const couple two = couple_of(sight->own, other);
-            if (!two.is_deep) {
-                *seen = see_neighbour(sight, other, &two);
-                return true;
-            }
+        const couple two = couple_of(sight->own, other);
+        if (!two.is_deep) {
+            *seen = see_neighbour(sight, other, &two);
+            return true;
         }
     }
     return false;

@@ -24,6 +24,10 @@ typedef struct wdi_seen_capsule {
     const wdi_capsule *capsule; ///< That it stands for.
 } wdi_seen_capsule;
 
+enum {
+    WDI_LISTED_NEIGHBOURS = 16
+};
+
 typedef struct wdi_capsule_sight {
     wdi_capsule_walk walk;
     uint32_t ignore_layers;
@@ -33,6 +37,10 @@ typedef struct wdi_capsule_sight {
     bool is_pushed;
     wdi_dvec3 push;            ///< How far the neighbours that it is in move it, in this step.
     const wdi_capsule *pusher; ///< The one of them that stands for all, until it has been seen.
+    /// How many are in range and still to be seen. If the list has no room for all, the walk is
+    /// made again.
+    uint32_t neighbour_count;
+    const wdi_capsule *neighbours[WDI_LISTED_NEIGHBOURS];
 } wdi_capsule_sight;
 
 /// Whether a query with this shape, which ignores `ignored`, is that capsule's own.

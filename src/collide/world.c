@@ -132,7 +132,7 @@ wd_world_info wd_world_describe(const wd_world *world)
     size_t bytes = wdi_block_size(world) + wdi_model_bytes(&world->level) +
                    wdi_block_size(world->models) + wdi_block_size(world->materials) +
                    wdi_block_size(world->instances) + wdi_block_size(world->broad_phase.branches);
-    bytes += wdi_block_size(world->capsules.slots) + wdi_block_size(world->capsules.buckets);
+    bytes += wdi_capsule_set_bytes(&world->capsules);
     for (uint32_t i = 0; i < world->model_count; i++) {
         bytes += wdi_model_bytes(&world->models[i]);
     }
