@@ -4,8 +4,8 @@
 // that the others had before, and two that both took the whole gap between them would end up in or
 // past each other. So a capsule's own query sees each neighbour nearer, by the neighbour's share of
 // the gap; and if the two are set to meet, as the flat wall between their shares. Both work out the
-// same wall, and no move on either side of it can overlap. These are the buffered Voronoi cells of
-// Zhou, Wang, Bandyopadhyay and Schwager (2017), with the walls moved by the expected motions.
+// same wall, and no move on either side of it can overlap. These are the weighted buffered Voronoi
+// cells of Pierson, Schwarting, Karaman and Rus (2020), with the expected motions as the weights.
 #ifndef WDI_COLLIDE_CAPSULE_SIGHT_H
 #define WDI_COLLIDE_CAPSULE_SIGHT_H
 
