@@ -46,8 +46,8 @@ typedef struct wd_road_def {
     bool simple;
     double width;         ///< Edge to edge, > 0. Default 8.
     bool use_path_widths; ///< Whether a path's own widths take the place of `width`. Default true.
-    /// If > 0, there are floor(length / piece_length) pieces, equal between sharp corners. Default
-    /// 0: pieces are as long as `tolerance` allows.
+    /// If > 0, there are floor(length / piece_length) pieces, equal between sharp corners, and a
+    /// few more or less in the tightest bends. Default 0: pieces are as long as `tolerance` allows.
     double piece_length;
     /// How far the road may stray from the true surface, > 0. Default 0: width / 500.
     double tolerance;
@@ -97,8 +97,8 @@ typedef struct wd_road {
     /// Where the inside of a corner was trimmed so that it does not fold, in order.
     const wd_stretch *trims;
     uint32_t trim_count;
-    /// Corners that were left whole, because the path crosses itself or ends inside them, or one
-    /// leg is above the other. No triangle there is turned over, but some lie over others.
+    /// Corners that were left whole, because one leg is on a level above the other or the road is
+    /// on its side. No triangle there is turned over, but some lie over others.
     const wd_stretch *overlaps;
     uint32_t overlap_count;
     wd_allocator allocator; ///< That the arrays came from.

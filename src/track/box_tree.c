@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-static wdi_box join(wdi_box a, wdi_box b)
+wdi_box wdi_box_join(wdi_box a, wdi_box b)
 {
     return (wdi_box){
         {wdi_lesser(a.min.x, b.min.x), wdi_lesser(a.min.y, b.min.y), wdi_lesser(a.min.z, b.min.z)},
@@ -12,7 +12,7 @@ static wdi_box join(wdi_box a, wdi_box b)
 
 wdi_box wdi_box_of_segment(wd_dvec3 a, wd_dvec3 b, double margin)
 {
-    const wdi_box tight = join((wdi_box){a, a}, (wdi_box){b, b});
+    const wdi_box tight = wdi_box_join((wdi_box){a, a}, (wdi_box){b, b});
     const wd_dvec3 by = {margin, margin, margin};
     return (wdi_box){wdi_from_to(by, tight.min), wdi_sum(tight.max, by)};
 }
@@ -35,12 +35,12 @@ bool wdi_box_tree_build(wdi_box_tree *tree, uint32_t item_count,
         wdi_box box = {{beyond, beyond, beyond}, {-beyond, -beyond, -beyond}};
         const uint32_t first = (uint32_t)leaf * WDI_LEAF_ITEMS;
         for (uint32_t item = first; item < first + WDI_LEAF_ITEMS && item < item_count; item++) {
-            box = join(box, box_of(context, item));
+            box = wdi_box_join(box, box_of(context, item));
         }
         boxes[leaves + leaf] = box;
     }
     for (size_t node = leaves - 1; node > 0; node--) {
-        boxes[node] = join(boxes[2 * node], boxes[2 * node + 1]);
+        boxes[node] = wdi_box_join(boxes[2 * node], boxes[2 * node + 1]);
     }
     return true;
 }

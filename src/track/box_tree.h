@@ -17,6 +17,8 @@ typedef struct wdi_box_tree {
     uint32_t leaf_count; ///< A power of two, and the number of the first leaf.
 } wdi_box_tree;
 
+wdi_box wdi_box_join(wdi_box a, wdi_box b);
+
 wdi_box wdi_box_of_segment(wd_dvec3 a, wd_dvec3 b, double margin);
 
 /// False if there is no memory. The caller releases `boxes`.

@@ -1,9 +1,8 @@
 // The road between its edges, from the strips of its two sides.
 #include "base/memory.h"
-#include "track/surface.h"
+#include "track/weld.h"
 
-/// Widening one side can change its own folds, so the strips are built up to this many times more.
-#define WIDENING_ROUNDS 3
+#include <string.h>
 
 /// What is known of the piece that leaves a section.
 enum {
@@ -16,9 +15,21 @@ enum {
 typedef struct deck {
     wdi_spine spine;
     wdi_cells cells[2];
+    wdi_cells rims[2]; ///< If there are tangles, the cells with their outlines in their place.
+    bool has_tangles;
     unsigned char *marks; ///< For each section.
     wdi_surface surface;
 } deck;
+
+static void orient_sections(wdi_spine *spine)
+{
+    wdi_piece before = wdi_piece_before(spine, 0);
+    for (size_t i = 0; i < spine->count; i++) {
+        const wdi_piece after = wdi_piece_after(spine, i);
+        wdi_section_orient(&spine->sections[i], &before, &after);
+        before = after;
+    }
+}
 
 /// Sections that floats cannot tell from the one before are left out.
 static void place_sections(wdi_spine *spine, const double *distances, uint32_t piece_count)
@@ -41,12 +52,6 @@ static void place_sections(wdi_spine *spine, const double *distances, uint32_t p
     }
     if (spine->closed) {
         sections[0].arrival = sections[--spine->count].distance;
-    }
-    wdi_piece before = wdi_piece_before(spine, 0);
-    for (size_t i = 0; i < spine->count; i++) {
-        const wdi_piece after = wdi_piece_after(spine, i);
-        wdi_section_orient(&sections[i], &before, &after);
-        before = after;
     }
 }
 
@@ -73,7 +78,8 @@ static bool is_plain(const deck *road, size_t piece)
     if (!road->spine.closed && piece % count + 1 == count) {
         return true;
     }
-    return road->spine.job->def->columns == 1 && (road->marks[piece % count] & PLAIN) == PLAIN;
+    return road->spine.job->def->columns == 1 && !road->spine.sections[piece % count].welded &&
+           (road->marks[piece % count] & PLAIN) == PLAIN;
 }
 
 static void find_corners(const deck *road, wdi_side side, const wdi_cell *cell, wdi_corner inner[2],
@@ -139,12 +145,27 @@ static size_t first_cell(const wdi_cells *cells)
     return 0;
 }
 
+static void add_to_rim(deck *road, wdi_side side, const wdi_cell *cell)
+{
+    if (road->has_tangles && !wdi_cells_add(road->spine.job->allocator, &road->rims[side], *cell)) {
+        road->surface.out_of_memory = true;
+    }
+}
+
 /// In order along the road, so that where it crosses itself the later part is drawn on top.
 static void add_pieces(deck *road)
 {
     const size_t first[] = {first_cell(&road->cells[0]), first_cell(&road->cells[1])};
     size_t done[] = {0, 0};
     for (size_t piece = 0; piece < road->spine.count; piece++) {
+        const wdi_tangle tangle = {&road->spine,
+                                   piece,
+                                   wdi_tangle_from(&road->spine, piece),
+                                   road->cells,
+                                   {first[0] + done[0], first[1] + done[1]}};
+        if (tangle.last > piece) {
+            wdi_weld(&tangle, &road->surface, road->rims);
+        }
         const wdi_cell *plain[] = {NULL, NULL};
         for (wdi_side side = WDI_LEFT; side <= WDI_RIGHT; side++) {
             const wdi_cells *cells = &road->cells[side];
@@ -153,6 +174,10 @@ static void add_pieces(deck *road)
                 if (cell->tips[0].section > piece) {
                     break;
                 }
+                if (road->spine.sections[piece].welded) {
+                    continue;
+                }
+                add_to_rim(road, side, cell);
                 if (cell->tips[1].section != cell->tips[0].section && is_plain(road, piece)) {
                     plain[side] = cell;
                 } else {
@@ -168,13 +193,14 @@ static void add_pieces(deck *road)
 
 static bool is_trimmed(const deck *road, size_t section)
 {
-    return (road->marks[section] & TRIMMED) != 0;
+    const wdi_section *at = &road->spine.sections[section];
+    return (road->marks[section] & TRIMMED) != 0 || (at->welded && at->tight);
 }
 
 static bool is_overlapped(const deck *road, size_t section)
 {
-    const bool *folds = road->spine.sections[section].folds;
-    return folds[WDI_LEFT] || folds[WDI_RIGHT];
+    const wdi_section *at = &road->spine.sections[section];
+    return wdi_has_fold(at) && !at->welded;
 }
 
 /// Lists the runs of sections for which `holds` is true.
@@ -206,35 +232,43 @@ static bool list_stretches(const deck *road, bool (*holds)(const deck *, size_t)
     return true;
 }
 
-static bool build_strips(deck *road)
+/// Builds the cells of both sides, and finds the tangles among them.
+static bool lay_out(deck *road)
 {
     wdi_spine *spine = &road->spine;
-    for (int round = 0; round == 0 || spine->widened; round++) {
-        spine->widened = false;
-        spine->may_widen = round < WIDENING_ROUNDS;
-        for (wdi_side side = WDI_LEFT; side <= WDI_RIGHT; side++) {
-            wdi_release(spine->job->allocator, road->cells[side].items);
-            if (!wdi_strip_build(spine, side, &road->cells[side])) {
-                return false;
-            }
+    orient_sections(spine);
+    memset(road->marks, 0, spine->count);
+    for (wdi_side side = WDI_LEFT; side <= WDI_RIGHT; side++) {
+        wdi_release(spine->job->allocator, road->cells[side].items);
+        if (!wdi_strip_build(spine, side, &road->cells[side])) {
+            return false;
         }
+        mark_sections(road, side);
     }
-    return true;
+    for (size_t i = 0; i < spine->count; i++) {
+        wdi_section *section = &spine->sections[i];
+        section->tight = wdi_has_fold(section) || (road->marks[i] & TRIMMED) != 0;
+        section->plain = !section->tight && (road->marks[i] & PLAIN) == PLAIN;
+        section->welded = false;
+    }
+    return wdi_mark_tangles(spine, road->cells);
 }
 
 static bool build(deck *road, const double *distances, uint32_t piece_count, wd_road *result)
 {
     place_sections(&road->spine, distances, piece_count);
-    if (!build_strips(road)) {
+    const size_t count = road->spine.count;
+    if (!lay_out(road) || !wdi_thin_tangles(&road->spine) ||
+        (road->spine.count < count && !lay_out(road))) {
         return false;
     }
-    mark_sections(road, WDI_LEFT);
-    mark_sections(road, WDI_RIGHT);
+    road->has_tangles = wdi_has_tangles(&road->spine);
     add_pieces(road);
     result->piece_count = (uint32_t)road->spine.count - (road->spine.closed ? 0 : 1);
     result->deck_triangle_count = (uint32_t)road->surface.triangle_count;
     for (wdi_side side = WDI_LEFT; side <= WDI_RIGHT; side++) {
-        wdi_add_profile(&road->surface, &road->spine, side, &road->cells[side]);
+        wdi_add_profile(&road->surface, &road->spine, side,
+                        road->has_tangles ? &road->rims[side] : &road->cells[side]);
     }
     return !road->surface.out_of_memory &&
            list_stretches(road, is_trimmed, &result->trims, &result->trim_count) &&
@@ -256,7 +290,9 @@ bool wdi_build_trimmed(const wdi_road_job *job, const double *distances, uint32_
     wdi_surface_finish(&work.surface, road);
     wdi_release(job->allocator, work.spine.sections);
     wdi_release(job->allocator, work.marks);
-    wdi_release(job->allocator, work.cells[WDI_LEFT].items);
-    wdi_release(job->allocator, work.cells[WDI_RIGHT].items);
+    for (wdi_side side = WDI_LEFT; side <= WDI_RIGHT; side++) {
+        wdi_release(job->allocator, work.cells[side].items);
+        wdi_release(job->allocator, work.rims[side].items);
+    }
     return done;
 }

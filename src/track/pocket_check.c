@@ -1,6 +1,6 @@
 // Whether a pocket leaves road everywhere that the ribs which it drops did. That holds by itself
 // where the width is even. Where it is not, the inside of one leg may reach out past the outside of
-// the other, which is then widened to take its place.
+// the other.
 #include "track/strip.h"
 
 /// The dropped edge is probed this many reaches apart, but at most about PROBES times, which keeps
@@ -11,9 +11,6 @@
 
 /// Pieces further from the pocket than this many reaches are distant parts of the road.
 #define NEIGHBOURHOOD 4.0
-
-/// A widening holds for half its size, and then fades by this much for each unit along the road.
-#define TAPER 0.25
 
 static wd_dvec3 spine_at(const wdi_strip *strip, size_t section)
 {
@@ -137,54 +134,6 @@ static bool is_covered(const wdi_strip *strip, const wdi_pocket *pocket, wd_dvec
     return false;
 }
 
-/// Makes the other side reach `gap` in plan at one section, and fades that along the spine.
-static void widen(wdi_spine *spine, wdi_side side, size_t start, bool forwards, double gap)
-{
-    size_t index = start % spine->count;
-    double fading = gap * (1.0 + TAPER / 2.0);
-    for (size_t i = 0; i < spine->count && fading > 0.0; i++) {
-        wdi_section *section = &spine->sections[index];
-        section->reach[side] = wdi_greater(
-            section->reach[side], wdi_lesser(gap, fading) / wdi_greater(section->cosine, 0.5));
-        if (!spine->closed && index == (forwards ? spine->count - 1 : 0)) {
-            break;
-        }
-        index = (index + (forwards ? 1 : spine->count - 1)) % spine->count;
-        fading -= TAPER * wdi_gap(section->position, spine->sections[index].position);
-    }
-    spine->widened = true;
-}
-
-/// False if none of the pocket's pieces has `p` within `reach` on its other side.
-static bool widen_to_cover(const wdi_strip *strip, const wdi_pocket *pocket, wd_dvec3 p,
-                           double reach)
-{
-    wdi_spine *spine = strip->spine;
-    const size_t end =
-        spine->closed || pocket->last + 1 < spine->count ? pocket->last + 1 : pocket->last;
-    size_t nearest = 0;
-    double gap = DBL_MAX;
-    for (size_t piece = pocket->first > 0 ? pocket->first - 1 : 0; piece < end; piece++) {
-        const double own =
-            wdi_gap_to_segment(spine_at(strip, piece), spine_at(strip, piece + 1), p);
-        const wd_dvec3 a = spine_at(strip, piece);
-        const double across =
-            wdi_plan_cross(wdi_from_to(a, spine_at(strip, piece + 1)), wdi_from_to(a, p));
-        const bool is_other = across * wdi_side_sign(strip->side) < 0.0;
-        if (is_other && own < gap) {
-            gap = own;
-            nearest = piece;
-        }
-    }
-    if (!spine->may_widen || gap > reach) {
-        return false;
-    }
-    const wdi_side other = strip->side == WDI_LEFT ? WDI_RIGHT : WDI_LEFT;
-    widen(spine, other, nearest, false, gap * (1.0 + 2.0 * WDI_SHORTFALL));
-    widen(spine, other, nearest + 1, true, gap * (1.0 + 2.0 * WDI_SHORTFALL));
-    return true;
-}
-
 /// Probes the place `t` along an edge.
 static bool keeps_place(const wdi_strip *strip, const wdi_pocket *pocket, size_t edge, double t)
 {
@@ -201,8 +150,7 @@ static bool keeps_place(const wdi_strip *strip, const wdi_pocket *pocket, size_t
         wdi_is_open_end(strip, pocket->entry) || wdi_is_open_end(strip, pocket->exit);
     for (int quarter = 0; quarter < (at_end ? 3 : 1); quarter++) {
         const wd_dvec3 probe = wdi_mix3(tip, root, WDI_SHORTFALL + quarter / 4.0);
-        if (!is_covered(strip, pocket, probe, reach) &&
-            !widen_to_cover(strip, pocket, probe, reach)) {
+        if (!is_covered(strip, pocket, probe, reach)) {
             return false;
         }
     }

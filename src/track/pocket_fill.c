@@ -11,9 +11,6 @@
 /// A hub takes sections up to this many times its own distance from the legs.
 #define HUB_RANGE 1.5
 
-/// Legs that differ in height by more than this times their gap are stacked, and are not joined.
-#define STEEPEST_JOIN 2.0
-
 /// Ears are checked against the other nodes only when this few are left, which keeps the time
 /// linear. Until then they are short, and a wrong one only leads to the pocket being refused.
 #define CHECKED_NODES 512
@@ -73,7 +70,7 @@ static void add_cell(const filler *fill, wdi_tip from_hub, uint32_t from, wdi_ti
 
 static bool can_join(const filler *fill, wd_dvec3 a, wd_dvec3 b)
 {
-    return fabs(a.y - b.y) <= STEEPEST_JOIN * wdi_plan_gap(a, b) + fill->sliver;
+    return fabs(a.y - b.y) <= WDI_STEEPEST_JOIN * wdi_plan_gap(a, b) + fill->sliver;
 }
 
 static bool fill_by_fan(const filler *fill, wdi_tip hub)

@@ -11,9 +11,6 @@
 /// Crossings whose pockets cannot be filled, before a fold is left as it is.
 #define MAX_TRIES 16
 
-/// A road that is tilted further than this cosine, about 72 degrees, has no useful plan.
-#define LEAST_UPRIGHT 0.3
-
 typedef struct finder {
     wdi_strip *strip;
     size_t edge_count;
@@ -131,6 +128,19 @@ static bool set_ends(const wdi_strip *strip, wdi_pocket *pocket, double back, do
            sees_edges(strip, pocket->last, exit, high, pocket->mouth, wdi_rib_tip(strip, high));
 }
 
+/// There the ribs that a pocket drops could be all the road that there is, so the deck is welded.
+static bool is_near_open_end(const wdi_strip *strip, const wdi_pocket *pocket, double reach)
+{
+    if (!strip->spine->on_path || strip->spine->closed) {
+        return false;
+    }
+    const wdi_section *ends[] = {strip->spine->sections,
+                                 strip->spine->sections + strip->spine->count - 1};
+    return wdi_is_open_end(strip, pocket->entry) || wdi_is_open_end(strip, pocket->exit) ||
+           wdi_gap(ends[0]->position, pocket->mouth) < 2.0 * reach ||
+           wdi_gap(ends[1]->position, pocket->mouth) < 2.0 * reach;
+}
+
 /// Keeps `pocket` in place of all but the first `kept`, if it can be filled. The polygon reaches
 /// back past the mouth only if it must, as when one leg lies under the other's ribs.
 static bool try_pocket(finder *find, wdi_pocket pocket, size_t kept)
@@ -142,6 +152,9 @@ static bool try_pocket(finder *find, wdi_pocket pocket, size_t kept)
     const size_t taken = kept > find->first ? find->pockets[kept - 1].last : 0;
     const double reach = reach_of(strip, pocket.entry) + strip->spine->job->resolution;
     find->tries++;
+    if (is_near_open_end(strip, &pocket, reach)) {
+        return false;
+    }
     for (size_t i = 0; i < WDI_COUNT_OF(margins); i++) {
         if (!wdi_strip_rib(strip, pocket.entry)->folds &&
             set_ends(strip, &pocket, margins[i][0] * reach, margins[i][1] * reach) &&
@@ -273,21 +286,7 @@ static bool may_bend(const wdi_strip *strip, size_t edge, size_t rib)
     return outside >= -slack;
 }
 
-/// Whether `edge` is an open end that `rib` cuts across, as when a path ends just after a corner
-/// of over 90 degrees. If so, gives `pocket` its notch.
-static bool find_notch(const wdi_strip *strip, size_t edge, size_t rib, wdi_pocket *pocket)
-{
-    const wd_dvec3 end[] = {wdi_rib_tip(strip, edge), wdi_rib_tip(strip, edge + 1)};
-    const wd_dvec3 root = wdi_spine_section(strip->spine, wdi_rib_section(strip, rib))->position;
-    double s = 0.0;
-    double t = 0.0;
-    pocket->has_notch = wdi_is_open_end(strip, edge) &&
-                        wdi_plan_crossing(end[0], end[1], root, wdi_rib_tip(strip, rib), &s, &t);
-    pocket->notch = wdi_mix3(end[0], end[1], s);
-    return pocket->has_notch;
-}
-
-/// Where the width changes or the road ends, one edge may run inside the other and never cross it.
+/// Where a profile ends, one edge may run inside the other and never cross it.
 /// The last tip before the folds is then the mouth, and the edge goes on from there to the first
 /// tip that is ahead of it.
 static bool close_at_last_tip(finder *find, size_t fold, size_t last_fold)
@@ -302,8 +301,7 @@ static bool close_at_last_tip(finder *find, size_t fold, size_t last_fold)
     }
     wdi_pocket pocket = {fold - 1,        exit, 1.0, 0.0, .mouth = wdi_rib_tip(strip, fold),
                          .has_edge = true};
-    return exit <= end && travel_of(strip, exit) < limit &&
-           (may_bend(strip, exit, fold) || find_notch(strip, exit, fold, &pocket)) &&
+    return exit <= end && travel_of(strip, exit) < limit && may_bend(strip, exit, fold) &&
            try_pocket(find, pocket, find->count);
 }
 
@@ -325,8 +323,7 @@ static bool close_at_first_tip(finder *find, size_t fold, size_t last_fold)
     }
     wdi_pocket pocket = {entry,           exit, 1.0, 0.0, .mouth = wdi_rib_tip(strip, exit),
                          .has_edge = true};
-    return entry >= start && travel_of(strip, entry + 1) > limit &&
-           (may_bend(strip, entry, exit) || find_notch(strip, entry, exit, &pocket)) &&
+    return entry >= start && travel_of(strip, entry + 1) > limit && may_bend(strip, entry, exit) &&
            try_pocket(find, pocket, kept);
 }
 
@@ -368,7 +365,7 @@ static void close_folds(finder *find)
          fold < end_of_search(find) && !strip->out_of_memory; fold++) {
         const wdi_rib *rib = wdi_strip_rib(strip, fold);
         if (!rib->folds ||
-            wdi_section_normal(&strip->spine->sections[rib->tip.section]).y < LEAST_UPRIGHT) {
+            wdi_section_normal(&strip->spine->sections[rib->tip.section]).y < WDI_LEAST_UPRIGHT) {
             continue;
         }
         bool done = close_fold(find, fold);
@@ -377,14 +374,16 @@ static void close_folds(finder *find)
                wdi_strip_rib(strip, last_fold + 2)->folds) {
             last_fold += 2;
         }
-        if (!done && !tried_whole) {
+        if (!done && !tried_whole && (closed || !strip->spine->on_path)) {
             tried_whole = true;
             if (close_whole_strip(find)) {
                 return;
             }
         }
-        done = done || close_at_last_tip(find, fold, last_fold) ||
-               close_at_first_tip(find, fold, last_fold);
+        if (!done && !strip->spine->on_path) {
+            done = close_at_last_tip(find, fold, last_fold) ||
+                   close_at_first_tip(find, fold, last_fold);
+        }
         fold = last_fold;
         if (done && !strip->out_of_memory) {
             fold = find->pockets[find->count - 1].exit;

@@ -83,11 +83,6 @@ static void extrude_run(extruder *work)
     work->edge.count = 0;
 }
 
-static bool is_on_edge(const wdi_cell *cell)
-{
-    return cell->tips[0].kind != WDI_TIP_HUB && cell->tips[1].kind != WDI_TIP_HUB;
-}
-
 static bool meets(const wdi_road_job *job, wd_dvec3 a, wd_dvec3 b)
 {
     return wdi_gap(a, b) <= 2.0 * job->resolution;
@@ -123,7 +118,7 @@ static void add_to_run(extruder *work, const wdi_spine *deck, const wdi_cell *ce
 
 static bool has_length(const wdi_cell *cell)
 {
-    return is_on_edge(cell) && wdi_gap(cell->tips[0].position, cell->tips[1].position) > 0.0;
+    return wdi_is_on_edge(cell) && wdi_gap(cell->tips[0].position, cell->tips[1].position) > 0.0;
 }
 
 /// The first cell after a break in the edge; the number of cells if it has none.

@@ -30,6 +30,7 @@ typedef struct batch {
     wdi_section sections[BATCH + 2];
     wdi_piece pieces[BATCH + 1];
     uint32_t segment; ///< Of the last section.
+    bool is_banked;
 } batch;
 
 /// Adds `count` sections after the first two, and their pieces.
@@ -62,13 +63,31 @@ static bool write_batch(const wdi_road_job *job, batch *work, size_t count, cons
         if (joint.folds || joint.rounds || after->run < least_run) {
             return false;
         }
+        work->is_banked = work->is_banked || section->sine != 0.0;
         wdi_section_orient(section, before, after);
         write_section(job, out, first + i, section, joint.mitre);
     }
     return true;
 }
 
-/// False at the first section that is not plain.
+/// A bank that changes in a bend can tilt the short inner side of a piece away from its normals.
+static bool normals_suit(const ribbon *out, uint32_t piece_count)
+{
+    for (size_t first = 0; first < 2 * (size_t)piece_count; first++) {
+        const wd_dvec3 origin = wdi_widen(out->vertices[first]);
+        const wd_dvec3 face =
+            wdi_dscale(wdi_dcross(wdi_from_to(origin, wdi_widen(out->vertices[first + 1])),
+                                  wdi_from_to(origin, wdi_widen(out->vertices[first + 2]))),
+                       first % 2 == 0 ? 1.0 : -1.0);
+        if (!wdi_normal_suits(wdi_widen(out->normals[first]), face) ||
+            !wdi_normal_suits(wdi_widen(out->normals[first + 2]), face)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// False if some section is not plain.
 static bool write_sections(const wdi_road_job *job, const double *distances, uint32_t count,
                            const ribbon *out)
 {
@@ -97,7 +116,7 @@ static bool write_sections(const wdi_road_job *job, const double *distances, uin
         out->vertices[2 * (size_t)count + side] = out->vertices[side];
         out->normals[2 * (size_t)count + side] = out->normals[side];
     }
-    return true;
+    return job->def->simple || (job->upright && !work.is_banked) || normals_suit(out, count);
 }
 
 static void write_triangles(uint32_t *indices, uint32_t piece_count)

@@ -1,6 +1,7 @@
 // The stages of building a road. Spacing picks the distances of the sections. Where every section
 // is a plain line across the road, the ribbon writes the mesh in one pass. Otherwise each side
-// becomes a strip of cells with its folds trimmed, and the deck and profiles are made from those.
+// becomes a strip of cells with its folds trimmed, corners that still lie over themselves are
+// welded, and the deck and profiles are made from those.
 #ifndef WDI_TRACK_ROAD_H
 #define WDI_TRACK_ROAD_H
 
@@ -53,6 +54,12 @@ static inline wd_path_point wdi_road_point(const wdi_road_job *job, wdi_place pl
         point.bank += wdi_between(bank, -def->max_bank, def->max_bank);
     }
     return point;
+}
+
+/// Places in a trimmed corner that are nearer than this are taken to be one.
+static inline double wdi_detail(const wdi_road_job *job)
+{
+    return wdi_greater(job->width / 2048.0, job->resolution);
 }
 
 static inline double wdi_road_u(const wdi_road_job *job, double distance)

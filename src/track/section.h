@@ -13,7 +13,15 @@ typedef struct wdi_section {
     double cosine, sine; ///< Of the bank.
     wd_dvec3 up, right;  ///< Before bank, of length 1, and midway between the two pieces'.
     bool folds[2];       ///< Whether that side folds here, and has not been trimmed.
+    bool tight;          ///< Whether a side folds here or is in a pocket.
+    bool plain;          ///< Whether it has one whole rib on each side.
+    bool welded;         ///< Whether the piece that leaves it is in a tangle.
 } wdi_section;
+
+static inline bool wdi_has_fold(const wdi_section *section)
+{
+    return section->folds[WDI_LEFT] || section->folds[WDI_RIGHT];
+}
 
 /// Where right is level, a piece is measured in plan, so that slopes do not skew its mitres.
 typedef struct wdi_piece {
@@ -29,7 +37,7 @@ typedef struct wdi_joint {
     bool rounds; ///< The outer mitre would pass the limit.
 } wdi_joint;
 
-/// Sets all but `up`, `right` and `folds`. In place, as copying a whole section takes longer than
+/// Sets all but `up`, `right` and the flags. In place, as copying a whole section takes longer than
 /// working it out.
 WDI_INLINE void wdi_section_put(wdi_section *section, const wdi_road_job *job, wdi_place place,
                                 double distance)
@@ -151,6 +159,13 @@ WDI_INLINE wd_dvec3 wdi_section_normal(const wdi_section *section)
     return wdi_unit_or(
         wdi_dadd_scaled(wdi_dscale(section->up, section->cosine), section->right, section->sine),
         section->up);
+}
+
+/// Whether a vertex normal is within about 75 degrees of a triangle's own, which has any length.
+WDI_INLINE bool wdi_normal_suits(wd_dvec3 normal, wd_dvec3 face)
+{
+    const double along = wdi_ddot(normal, face);
+    return along > 0.0 && along * along > wdi_ddot(face, face) / 16.0;
 }
 
 #endif

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "track/road.h"
 
+#include <string.h>
+
 #define SHARP_COSINE 0.94     ///< A turn of 20 degrees, which always gets a section.
 #define SLIGHT_COSINE 0.99985 ///< One of 1 degree, which gets one if it stands alone.
 
@@ -11,6 +13,8 @@
 
 /// Beside a corner a long piece is cut this many widths away, or the mitre would shear all of it.
 #define GUARD_WIDTHS 1.25
+
+#define MAX_END_SPLITS 8
 
 typedef struct spacer {
     const wdi_road_job *job;
@@ -216,6 +220,40 @@ static void space(spacer *out)
     }
 }
 
+// ---- Open ends ---------------------------------------------------------------------------------
+
+/// Whether the piece from an open end to `inner` bends too tightly for that end to be square to the
+/// path, by enough to matter.
+static bool skews_end(const wdi_road_job *job, double end, double inner)
+{
+    const wd_path *path = job->path;
+    const wdi_place place = wdi_path_locate(path, end);
+    const wd_path_point point = wdi_road_point(job, place, end);
+    const wd_dvec3 forward = wdi_path_forward(path, place);
+    const wd_dvec3 chord =
+        wdi_from_to(point.position, wdi_path_point(path, wdi_path_locate(path, inner)).position);
+    const wd_dvec3 along = wdi_unit_or(wdi_dscale(chord, inner - end), forward);
+    const double skew = wdi_gap(forward, along) * wdi_greater(point.left, point.right);
+    const double length = fabs(inner - end);
+    return skew > wdi_greater(length / 2.0, 2.0 * job->tolerance) &&
+           length > wdi_greater(job->tolerance, 2.0 * LEAST_PIECE_IN_FLOATS * job->resolution);
+}
+
+/// Halves the first and last pieces until the ends are square. Returns the new number of pieces.
+static uint32_t square_ends(const wdi_road_job *job, double *distances, uint32_t count)
+{
+    for (int i = 0; i < MAX_END_SPLITS && skews_end(job, 0.0, distances[1]); i++) {
+        memmove(distances + 2, distances + 1, count++ * sizeof *distances);
+        distances[1] /= 2.0;
+    }
+    const double end = distances[count];
+    for (int i = 0; i < MAX_END_SPLITS && skews_end(job, end, distances[count - 1]); i++) {
+        distances[count] = wdi_mix(distances[count - 1], end, 0.5);
+        distances[++count] = end;
+    }
+    return count;
+}
+
 wd_status wdi_space_sections(const wdi_road_job *job, double **distances, uint32_t *piece_count,
                              wd_error *error)
 {
@@ -242,12 +280,16 @@ wd_status wdi_space_sections(const wdi_road_job *job, double **distances, uint32
                         def->piece_length, least);
     }
     *piece_count = (uint32_t)out.count;
-    *distances = wdi_allocate(job->allocator, (size_t)*piece_count + 1, sizeof **distances);
+    *distances = wdi_allocate(job->allocator, (size_t)*piece_count + 1 + (size_t)2 * MAX_END_SPLITS,
+                              sizeof **distances);
     if (*distances == NULL) {
         return wdi_out_of_memory("the road", error);
     }
     (*distances)[0] = 0.0;
     out = (spacer){.job = job, .distances = *distances + 1, .limit = out.limit};
     space(&out);
+    if (!job->path->closed && !def->simple) {
+        *piece_count = square_ends(job, *distances, *piece_count);
+    }
     return WD_OK;
 }

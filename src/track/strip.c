@@ -154,7 +154,8 @@ static void lead_to_mouth(wdi_strip *strip, wd_dvec3 mouth, double rise, size_t 
         tip->kind = WDI_TIP_EDGE;
     }
     // A rib that all but meets the mouth would leave a sliver.
-    if (count > 0 && wdi_plan_gap(nearest->position, mouth) < 4.0 * job->resolution) {
+    const double least = wdi_greater(wdi_detail(job), 4.0 * job->resolution);
+    if (count > 0 && wdi_plan_gap(nearest->position, mouth) < least) {
         *nearest = (wdi_tip){mouth, nearest->section, WDI_TIP_EDGE};
     }
 }
@@ -177,17 +178,21 @@ static void meet_mouth(wdi_strip *strip, const wdi_pocket *pocket, size_t behind
 
 // ---- Cells -------------------------------------------------------------------------------------
 
-void wdi_add_cell(wdi_strip *strip, wdi_cells *cells, wdi_tip from, wdi_tip to)
+bool wdi_cells_add(const wd_allocator *allocator, wdi_cells *cells, wdi_cell cell)
 {
-    if (cells == NULL || strip->out_of_memory) {
-        return;
-    }
-    wdi_cell *items =
-        wdi_reserve(strip->spine->job->allocator, cells->items, cells->count + 1, sizeof *items);
-    strip->out_of_memory = items == NULL;
+    wdi_cell *items = wdi_reserve(allocator, cells->items, cells->count + 1, sizeof *items);
     if (items != NULL) {
         cells->items = items;
-        items[cells->count++] = (wdi_cell){{from, to}};
+        items[cells->count++] = cell;
+    }
+    return items != NULL;
+}
+
+void wdi_add_cell(wdi_strip *strip, wdi_cells *cells, wdi_tip from, wdi_tip to)
+{
+    if (cells != NULL && !strip->out_of_memory) {
+        strip->out_of_memory =
+            !wdi_cells_add(strip->spine->job->allocator, cells, (wdi_cell){{from, to}});
     }
 }
 
@@ -210,19 +215,6 @@ static wdi_tip tip_between(const wdi_strip *strip, size_t rib, const wdi_pocket 
     return wdi_strip_rib(strip, rib)->tip;
 }
 
-/// The cell between a mouth and the open end `edge`, if `pocket` has a notch there.
-static void add_notch(wdi_strip *strip, wdi_cells *cells, size_t edge, const wdi_pocket *pocket)
-{
-    if (pocket == NULL || !pocket->has_notch || !wdi_is_open_end(strip, edge) ||
-        edge != (edge == 0 ? pocket->entry : pocket->exit)) {
-        return;
-    }
-    const size_t section = wdi_rib_section(strip, edge);
-    const wdi_tip mouth = mouth_tip(strip, pocket->mouth, section);
-    const wdi_tip notch = mouth_tip(strip, pocket->notch, section);
-    wdi_add_cell(strip, cells, edge == 0 ? notch : mouth, edge == 0 ? mouth : notch);
-}
-
 /// The cells from the mouth of one pocket to that of the next. NULL stands for an end of the strip.
 static void add_edge_cells(wdi_strip *strip, wdi_cells *cells, const wdi_pocket *behind,
                            const wdi_pocket *ahead)
@@ -232,7 +224,6 @@ static void add_edge_cells(wdi_strip *strip, wdi_cells *cells, const wdi_pocket 
     const size_t last = ahead != NULL ? ahead->entry : strip->rib_count - (closed ? 1 : 2);
     for (size_t edge = first; edge <= last; edge++) {
         if (wdi_is_open_end(strip, edge) || wdi_strip_rib(strip, edge)->folds) {
-            add_notch(strip, cells, edge, edge == 0 ? ahead : behind);
             continue;
         }
         const wdi_tip from = edge == first && behind != NULL

@@ -12,9 +12,7 @@ typedef struct wdi_spine {
     wdi_section *sections;
     size_t count;
     bool closed;
-    bool on_path;   ///< Whether it is the centre line.
-    bool may_widen; ///< Whether trimming one side may add to the reach of the other.
-    bool widened;   ///< It has, so both sides must be built again.
+    bool on_path; ///< Whether it is the centre line.
 } wdi_spine;
 
 static inline const wdi_section *wdi_spine_section(const wdi_spine *spine, size_t index)
@@ -64,6 +62,14 @@ typedef struct wdi_cells {
     size_t count;
 } wdi_cells;
 
+static inline bool wdi_is_on_edge(const wdi_cell *cell)
+{
+    return cell->tips[0].kind != WDI_TIP_HUB && cell->tips[1].kind != WDI_TIP_HUB;
+}
+
+/// False if there is no memory.
+bool wdi_cells_add(const wd_allocator *allocator, wdi_cells *cells, wdi_cell cell);
+
 /// False if there is no memory. Either way the caller releases the cells' items.
 bool wdi_strip_build(wdi_spine *spine, wdi_side side, wdi_cells *cells);
 
@@ -111,6 +117,12 @@ static inline size_t wdi_rib_section(const wdi_strip *strip, size_t index)
 /// A trimmed road may fall short of a rib that was dropped by this share of its length.
 #define WDI_SHORTFALL 0.02
 
+/// A road that is tilted further than this cosine, about 72 degrees, has no useful plan.
+#define WDI_LEAST_UPRIGHT 0.3
+
+/// No pocket joins legs that differ in height by more than this times their gap.
+#define WDI_STEEPEST_JOIN 2.0
+
 /// The inside of a fold: the polygon of the sections `first` to `last`, closed by the mouth.
 typedef struct wdi_pocket {
     size_t entry, exit;     ///< The edges on which the mouth lies.
@@ -118,10 +130,6 @@ typedef struct wdi_pocket {
     size_t first, last;
     wd_dvec3 mouth;
     bool has_edge; ///< False if the pocket takes the whole strip, and the mouth is inside the road.
-    /// The mouth may lie beyond an open end, over the other half of that leg. The edge then goes
-    /// back from it along its rib, as far as `notch` on the end.
-    bool has_notch;
-    wd_dvec3 notch;
 } wdi_pocket;
 
 /// Allocates the pockets, in order, and returns their number.
@@ -131,8 +139,7 @@ size_t wdi_find_pockets(wdi_strip *strip, wdi_pocket **pockets);
 /// polygon must not cross itself, and must be road all over.
 bool wdi_fill_pocket(wdi_strip *strip, const wdi_pocket *pocket, wdi_cells *cells);
 
-/// Whether the road still covers what the edges between `entry` and `exit` did, or will once
-/// widened.
+/// Whether the road still covers what the edges between `entry` and `exit` did.
 bool wdi_pocket_keeps_width(const wdi_strip *strip, const wdi_pocket *pocket);
 
 void wdi_add_cell(wdi_strip *strip, wdi_cells *cells, wdi_tip from, wdi_tip to);

@@ -7,12 +7,14 @@
 /// A triangle no higher than this many steps between floats has no direction to speak of.
 #define FLAT 0.25
 
-static size_t first_slot(const wdi_surface *surface, wd_vec3 position)
+/// U counts too, since a mouth has a vertex for each piece that fans to it.
+static size_t first_slot(const wdi_surface *surface, wd_vec3 position, float u)
 {
-    uint32_t bits[3];
-    memcpy(bits, &position, sizeof bits);
+    const float key[] = {position.x, position.y, position.z, u == 0.0f ? 0.0f : u};
+    uint32_t bits[4];
+    memcpy(bits, key, sizeof bits);
     const uint64_t odd = UINT64_C(0x9E3779B97F4A7C15);
-    const uint64_t hash = (((bits[0] * odd) ^ bits[1]) * odd ^ bits[2]) * odd;
+    const uint64_t hash = ((((bits[0] * odd) ^ bits[1]) * odd ^ bits[2]) * odd ^ bits[3]) * odd;
     return (size_t)(hash >> 32) & (2 * surface->vertex_room - 1);
 }
 
@@ -41,7 +43,7 @@ static void grow_vertices(wdi_surface *surface)
     surface->out_of_memory = surface->out_of_memory || surface->slots == NULL;
     surface->vertex_room = room;
     for (uint32_t i = 0; i < surface->vertex_count && !surface->out_of_memory; i++) {
-        size_t slot = first_slot(surface, surface->vertices[i]);
+        size_t slot = first_slot(surface, surface->vertices[i], surface->uvs[i].u);
         while (surface->slots[slot] != 0) {
             slot = next_slot(surface, slot);
         }
@@ -72,7 +74,7 @@ static uint32_t find_vertex(wdi_surface *surface, const wdi_corner *corner, doub
     const wd_vec3 position = wdi_unsign_zeros(wdi_round3(corner->position));
     const wd_vec3 normal = wdi_round3(corner->normal);
     const wd_uv uv = {(float)(corner->u - u_origin), (float)corner->v};
-    size_t slot = first_slot(surface, position);
+    size_t slot = first_slot(surface, position, uv.u);
     for (; surface->slots[slot] != 0; slot = next_slot(surface, slot)) {
         const uint32_t i = surface->slots[slot] - 1;
         if (same(surface->vertices[i], position) && same(surface->normals[i], normal) &&
@@ -88,19 +90,18 @@ static uint32_t find_vertex(wdi_surface *surface, const wdi_corner *corner, doub
     return added;
 }
 
-static bool is_flat(const wdi_road_job *job, const wdi_corner *a, const wdi_corner *b,
-                    const wdi_corner *c)
+static wd_dvec3 face_of(const wd_dvec3 corners[3])
 {
-    const wd_dvec3 origin = wdi_widen(wdi_round3(a->position));
-    const wd_dvec3 ab = wdi_from_to(origin, wdi_widen(wdi_round3(b->position)));
-    const wd_dvec3 ac = wdi_from_to(origin, wdi_widen(wdi_round3(c->position)));
-    const wd_dvec3 normal =
-        wdi_dscale(wdi_sum(wdi_sum(a->normal, b->normal), c->normal), 1.0 / 3.0);
-    const wd_dvec3 face = wdi_dcross(ab, ac);
+    return wdi_dcross(wdi_from_to(corners[0], corners[1]), wdi_from_to(corners[0], corners[2]));
+}
+
+static bool is_flat(const wdi_road_job *job, const wd_dvec3 corners[3], wd_dvec3 normal)
+{
+    const wd_dvec3 face = face_of(corners);
     // Folds are trimmed in plan, so that is where an upright triangle is sure to face front.
-    const bool in_plan = normal.y > 0.3;
-    const double area = in_plan ? face.y : wdi_ddot(face, normal);
-    const double longest = sqrt(wdi_greater(wdi_ddot(ab, ab), wdi_ddot(ac, ac)));
+    const double area = normal.y > WDI_LEAST_UPRIGHT ? face.y : wdi_ddot(face, normal);
+    const double longest =
+        wdi_greater(wdi_gap(corners[0], corners[1]), wdi_gap(corners[0], corners[2]));
     return area <= FLAT * job->resolution * longest;
 }
 
@@ -108,16 +109,29 @@ void wdi_surface_add(wdi_surface *surface, const wdi_corner *a, const wdi_corner
                      const wdi_corner *c)
 {
     const wd_road_def *def = surface->job->def;
-    if ((!def->simple && is_flat(surface->job, a, b, c)) || !make_room(surface)) {
+    const wd_dvec3 exact[] = {a->position, b->position, c->position};
+    const wd_dvec3 rounded[] = {wdi_widen(wdi_round3(exact[0])), wdi_widen(wdi_round3(exact[1])),
+                                wdi_widen(wdi_round3(exact[2]))};
+    const wd_dvec3 normal =
+        wdi_dscale(wdi_sum(wdi_sum(a->normal, b->normal), c->normal), 1.0 / 3.0);
+    // Rounding may give a line some width, as well as take it from a triangle.
+    const bool is_line =
+        is_flat(surface->job, exact, normal) || is_flat(surface->job, rounded, normal);
+    if ((is_line && !def->simple) || !make_room(surface)) {
         return;
     }
     const double period = def->restart_repeats;
     const double least = wdi_lesser(wdi_lesser(a->u, b->u), c->u);
     const double u_origin = period > 0.0 ? floor(least / period) * period : 0.0;
     uint32_t *indices = &surface->indices[3 * surface->triangle_count++];
-    indices[0] = find_vertex(surface, a, u_origin);
-    indices[1] = find_vertex(surface, b, u_origin);
-    indices[2] = find_vertex(surface, c, u_origin);
+    const wd_dvec3 face = face_of(rounded);
+    wdi_corner corners[] = {*a, *b, *c};
+    for (size_t i = 0; i < 3; i++) {
+        if (!def->simple && !wdi_normal_suits(corners[i].normal, face)) {
+            corners[i].normal = wdi_unit_or(face, corners[i].normal);
+        }
+        indices[i] = find_vertex(surface, &corners[i], u_origin);
+    }
 }
 
 void wdi_surface_add_quad(wdi_surface *surface, wdi_side side, const wdi_corner inner[2],

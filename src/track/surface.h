@@ -37,6 +37,9 @@ void wdi_surface_finish(wdi_surface *surface, wd_road *road);
 void wdi_cell_corners(const wdi_spine *spine, wdi_side side, const wdi_cell *cell,
                       wdi_corner inner[2], wdi_corner outer[2]);
 
+/// A corner at `position`, with the texture and normal of the leg that `cell` is on.
+wdi_corner wdi_corner_on_leg(const wdi_spine *spine, const wdi_cell *cell, wd_dvec3 position);
+
 /// The position and texture `t` of the way from `a` to `b`, and exactly theirs at 0 and 1.
 wdi_corner wdi_corner_between(const wdi_corner *a, const wdi_corner *b, double t);
 

@@ -3,6 +3,9 @@
 // straight up to the seam between them.
 #include "track/surface.h"
 
+/// A leg ends at a turn of more than about 45 degrees.
+#define LEG_COSINE 0.7
+
 /// The section that starts the piece whose texture a cell takes.
 static size_t owner_of(const wdi_spine *spine, const wdi_cell *cell)
 {
@@ -57,6 +60,59 @@ void wdi_cell_corners(const wdi_spine *spine, wdi_side side, const wdi_cell *cel
             project(spine, side, owner, tip, &outer[i]);
         }
     }
+}
+
+static wd_dvec3 chord_of(const wdi_spine *spine, size_t piece)
+{
+    return wdi_plan(wdi_from_to(spine->sections[piece].position,
+                                wdi_spine_section(spine, piece + 1)->position));
+}
+
+/// How far along a piece `p` lies, which is from 0 to 1 if it is beside it.
+static double fraction_along(const wdi_spine *spine, size_t piece, wd_dvec3 p)
+{
+    const wd_dvec3 chord = chord_of(spine, piece);
+    return wdi_ddot(wdi_from_to(spine->sections[piece].position, p), chord) /
+           wdi_greater(wdi_ddot(chord, chord), DBL_MIN);
+}
+
+/// Moves `piece` one step, unless its leg ends there. The texture's start is such an end too.
+static bool step_along_leg(const wdi_spine *spine, size_t *piece, bool forwards)
+{
+    if (*piece == (forwards ? spine->count - (spine->closed ? 1 : 2) : 0)) {
+        return false;
+    }
+    const size_t next = forwards ? *piece + 1 : *piece - 1;
+    const wd_dvec3 a = chord_of(spine, *piece);
+    const wd_dvec3 b = chord_of(spine, next);
+    const bool goes_on = wdi_ddot(a, b) > LEG_COSINE * wdi_norm(a) * wdi_norm(b);
+    *piece = goes_on ? next : *piece;
+    return goes_on;
+}
+
+wdi_corner wdi_corner_on_leg(const wdi_spine *spine, const wdi_cell *cell, wd_dvec3 position)
+{
+    size_t piece = owner_of(spine, cell);
+    double t = fraction_along(spine, piece, position);
+    const bool forwards = t > 1.0;
+    while ((forwards ? t > 1.0 : t < 0.0) && step_along_leg(spine, &piece, forwards)) {
+        t = fraction_along(spine, piece, position);
+        t = forwards ? wdi_greater(t, 0.0) : wdi_lesser(t, 1.0);
+    }
+    const wdi_section *from = &spine->sections[piece];
+    const wdi_section *to = wdi_spine_section(spine, piece + 1);
+    const double within = wdi_between(t, 0.0, 1.0);
+    const double left = wdi_mix(from->reach[WDI_LEFT], to->reach[WDI_LEFT], within);
+    const double right = wdi_mix(from->reach[WDI_RIGHT], to->reach[WDI_RIGHT], within);
+    const double across =
+        wdi_ddot(wdi_from_to(from->position, position), wdi_level_right(chord_of(spine, piece))) /
+        wdi_mix(from->cosine, to->cosine, within);
+    const double distance = wdi_mix(from->distance, to->arrival, t);
+    const wd_dvec3 normal = wdi_mix3(wdi_section_normal(from), wdi_section_normal(to), within);
+    return (wdi_corner){
+        position, wdi_unit_or(normal, from->up),
+        wdi_road_u(spine->job, wdi_between(distance, 0.0, spine->job->path->length)),
+        wdi_between((left + across) / wdi_greater(left + right, DBL_MIN), 0.0, 1.0)};
 }
 
 wdi_corner wdi_corner_between(const wdi_corner *a, const wdi_corner *b, double t)

@@ -95,6 +95,17 @@ static inline wd_dvec3 face_of(const wd_road *road, uint32_t triangle)
                       u[0] * v[1] - u[1] * v[0]};
 }
 
+static inline bool is_far_from(const wd_road *road, uint32_t triangle, float x, float z, float gap)
+{
+    const wd_vec3 a = corner_of(road, triangle, 0);
+    const wd_vec3 b = corner_of(road, triangle, 1);
+    const wd_vec3 c = corner_of(road, triangle, 2);
+    return (a.x < x - gap && b.x < x - gap && c.x < x - gap) ||
+           (a.x > x + gap && b.x > x + gap && c.x > x + gap) ||
+           (a.z < z - gap && b.z < z - gap && c.z < z - gap) ||
+           (a.z > z + gap && b.z > z + gap && c.z > z + gap);
+}
+
 /// How many of the first `count` triangles lie over (x, z) by more than `margin`. A negative margin
 /// lets in those that come that close.
 static inline uint32_t layers_over(const wd_road *road, uint32_t count, double x, double z,
@@ -102,7 +113,7 @@ static inline uint32_t layers_over(const wd_road *road, uint32_t count, double x
 {
     uint32_t layers = 0;
     for (uint32_t triangle = 0; triangle < count; triangle++) {
-        bool inside = true;
+        bool inside = !is_far_from(road, triangle, (float)x, (float)z, (float)fabs(margin) + 0.01f);
         for (uint32_t i = 0; i < 3 && inside; i++) {
             const wd_vec3 a = corner_of(road, triangle, i);
             const wd_vec3 b = corner_of(road, triangle, i + 1);
@@ -132,6 +143,7 @@ static inline bool is_sound(const wd_road *road, uint32_t triangle)
         const uint32_t vertex = road->mesh.indices[3 * triangle + i];
         const wd_vec3 n = road->normals[vertex];
         sound = sound && fabsf(n.x * n.x + n.y * n.y + n.z * n.z - 1.0f) < 1e-5f &&
+                face.x * (double)n.x + face.y * (double)n.y + face.z * (double)n.z > 0.0 &&
                 isfinite(road->uvs[vertex].u + road->uvs[vertex].v);
     }
     return sound && area > 1e-10;
@@ -157,8 +169,11 @@ static inline verdict judge(const wd_path *path, const wd_road_def *def, const w
         const double wanted = i % 4 == 0 ? 0.0 : between(&random, slack - left, right - slack);
         // Past the centre of a bend the line across the road runs backwards, and is no part of it.
         const double across = wanted * frame.turn < 1.0 ? wanted : 0.0;
-        const double x = frame.point.position.x + across * frame.right.x;
-        const double z = frame.point.position.z + across * frame.right.z;
+        // Bank lifts an edge straight up, so on a hill the line across is still square in plan.
+        const double level =
+            across * cos(frame.point.bank) / hypot(frame.forward.x, frame.forward.z);
+        const double x = frame.point.position.x - level * frame.forward.z;
+        const double z = frame.point.position.z + level * frame.forward.x;
         const bool hole = layers_over(road, road->deck_triangle_count, x, z, -margin) == 0;
         const bool overlap = layers_over(road, road->deck_triangle_count, x, z, margin) > 1;
         found.holes += hole ? 1 : 0;

@@ -177,31 +177,138 @@ TEST(trims_and_overlaps_say_where_they_are)
     wd_path_destroy(path);
 }
 
-/// The walks are far wilder than any track: over a quarter of them run into themselves. About one
-/// in a thousand, none of these, has a notch in an open end that the judge counts as a hole.
-TEST(random_walks_have_no_flipped_triangle_and_no_hole)
+/// By brute force: whether the path passes over itself more than half a width of 8 up.
+static bool has_two_levels(const wd_path *path)
 {
-    uint32_t apart = 0;
-    uint32_t overlapping = 0;
-    for (uint64_t seed = 0; seed < 200; seed++) {
+    wd_dvec3 places[400];
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        places[i] = wd_path_point_along(path, length_of(path) * (double)i / 399).position;
+        for (size_t k = 0; k < i; k++) {
+            const double gap = hypot(places[i].x - places[k].x, places[i].z - places[k].z);
+            if (fabs(places[i].y - places[k].y) > fmax(3.5, 1.8 * gap)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// The least height of any triangle of the deck.
+static double thinnest(const wd_road *road)
+{
+    double least = INFINITY;
+    for (uint32_t i = 0; i < 3 * road->deck_triangle_count; i++) {
+        const wd_vec3 a = corner_of(road, i / 3, i);
+        const wd_vec3 b = corner_of(road, i / 3, i + 1);
+        least = fmin(least, face_of(road, i / 3).y / (double)hypotf(a.x - b.x, a.z - b.z));
+    }
+    return least;
+}
+
+/// Only a road that crosses itself, or has one leg on a level above another, may overlap.
+static void assert_walk_is_sound(uint64_t seed)
+{
+    sketch drawn;
+    draw_sketch(seed, &drawn);
+    wd_path *path = path_of(drawn.path);
+    wd_road road = road_of(path, drawn.road);
+    const double slack = (drawn.path.has_widths ? 0.4 : 0.2) + 0.6 * drawn.road.piece_length;
+    const verdict found = judge(path, &drawn.road, &road, slack, 300);
+    const bool may_overlap =
+        crossings_of(path, 8, NULL) > 0 || (road.overlap_count > 0 && has_two_levels(path));
+    const uint32_t overlaps = may_overlap ? 0 : found.overlaps + road.overlap_count;
+    if (found.flipped + found.holes + overlaps > 0 || thinnest(&road) < 5e-5) {
+        fail_msg("seed %d: %u flipped, %u holes, %u overlaps, thinnest %g", (int)seed,
+                 found.flipped, found.holes, overlaps, thinnest(&road));
+    }
+    wd_road_release(&road);
+    wd_path_destroy(path);
+}
+
+/// The walks are far wilder than any track: over a quarter of them run into themselves.
+TEST(random_walks_have_no_flipped_triangle_hole_overlap_or_sliver)
+{
+    for (uint64_t seed = 0; seed < 320; seed++) {
+        assert_walk_is_sound(seed);
+    }
+}
+
+TEST(nor_have_the_hardest_walks_known)
+{
+    static const uint64_t seeds[] = {
+        1361, 1805, 4594, 4878, 5007, // A tight bend at an open end.
+        998,  2071, 2257, 4341, 4890, // A leg that runs on under a corner.
+        366,  769,  1092, 1988, 3981, // Legs or ribs that all but lie on each other.
+        533,  3187, 5627,             // Legs on two levels.
+    };
+    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
+        assert_walk_is_sound(seeds[i]);
+    }
+}
+
+TEST(normals_face_the_way_of_their_triangles_on_steep_banked_walks)
+{
+    for (uint64_t seed = 1; seed < 400; seed += 2) {
         sketch drawn;
         draw_sketch(seed, &drawn);
+        for (uint32_t i = 0; i < drawn.path.point_count; i++) {
+            drawn.points[i].position.y *= 4;
+        }
+        drawn.road.bank_speed = 10;
+        drawn.road.max_bank = 0.35;
         wd_path *path = path_of(drawn.path);
         wd_road road = road_of(path, drawn.road);
-        const double slack = (drawn.path.has_widths ? 0.4 : 0.2) + 0.6 * drawn.road.piece_length;
-        const verdict found = judge(path, &drawn.road, &road, slack, 300);
-        if (found.flipped + found.holes > 0) {
-            fail_msg("seed %d: %u flipped, %u holes", (int)seed, found.flipped, found.holes);
-        }
-        if (crossings_of(path, 8, NULL) == 0) {
-            assert_true(found.overlaps == 0 || road.overlap_count > 0);
-            apart++;
-            overlapping += found.overlaps > 0 ? 1 : 0;
+        if (judge(path, &drawn.road, &road, 0, 0).flipped > 0) {
+            fail_msg("seed %d", (int)seed);
         }
         wd_road_release(&road);
         wd_path_destroy(path);
     }
-    assert_true(overlapping * 10 < apart);
+}
+
+/// Its radius is just enough for plain sections, and its inner edge drops as the road climbs.
+TEST(so_do_those_of_a_plain_banked_bend)
+{
+    wd_path_point points[13];
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        const double angle = 0.25 * (double)i;
+        points[i] = wd_path_point_at(4.4 * cos(angle), 1.2 * angle, 4.4 * sin(angle));
+        points[i].bank = i < 6 ? 0.0 : 0.4;
+    }
+    wd_path *path = path_of(path_def(WD_PATH_STRAIGHT, false, points, COUNT_OF(points)));
+    const wd_road_def def = road_def(8, length_of(path) / 12.5);
+    wd_road road = road_of(path, def);
+    assert_int_equal(road.trim_count, 0);
+    assert_int_equal(judge(path, &def, &road, 0, 0).flipped, 0);
+    wd_road_release(&road);
+    wd_path_destroy(path);
+}
+
+TEST(welded_corners_on_a_hill_have_no_crack_or_cliff)
+{
+    static const uint64_t seeds[] = {65, 105, 163, 181, 237, 2071};
+    for (size_t k = 0; k < COUNT_OF(seeds); k++) {
+        sketch drawn;
+        draw_sketch(seeds[k], &drawn);
+        drawn.road.piece_length = 2;
+        wd_path *path = path_of(drawn.path);
+        wd_road road = road_of(path, drawn.road);
+        road.mesh.triangle_count = road.deck_triangle_count;
+        for (uint32_t i = 0; i < 3 * road.deck_triangle_count; i++) {
+            const wd_vec3 a = corner_of(&road, i / 3, i);
+            const wd_vec3 b = corner_of(&road, i / 3, i + 1);
+            const wd_dvec3 face = face_of(&road, i / 3);
+            assert_true(2 * face.y > hypot(face.x, face.z));
+            // A side that no other triangle has must have no road beyond it.
+            const float out = 0.01f / hypotf(b.x - a.x, b.z - a.z);
+            const float x = (a.x + b.x) / 2 - out * (b.z - a.z);
+            const float z = (a.z + b.z) / 2 + out * (b.x - a.x);
+            assert_true(has_side(&road, b, a) ||
+                        layers_over(&road, road.deck_triangle_count, (double)x, (double)z, 0) == 0);
+        }
+        wd_road_release(&road);
+        wd_path_destroy(path);
+    }
 }
 
 static wd_dvec3 bridge(double t)
@@ -269,7 +376,11 @@ int main(void)
         cmocka_unit_test(random_hairpins_and_zigzags_are_covered_once),
         cmocka_unit_test(corners_on_a_hill_have_no_crack_or_step),
         cmocka_unit_test(trims_and_overlaps_say_where_they_are),
-        cmocka_unit_test(random_walks_have_no_flipped_triangle_and_no_hole),
+        cmocka_unit_test(random_walks_have_no_flipped_triangle_hole_overlap_or_sliver),
+        cmocka_unit_test(nor_have_the_hardest_walks_known),
+        cmocka_unit_test(normals_face_the_way_of_their_triangles_on_steep_banked_walks),
+        cmocka_unit_test(so_do_those_of_a_plain_banked_bend),
+        cmocka_unit_test(welded_corners_on_a_hill_have_no_crack_or_cliff),
         cmocka_unit_test(a_crossing_is_told_once_with_its_clearance),
         cmocka_unit_test(sides_that_overlap_are_told_but_corners_and_facing_ends_are_not),
         cmocka_unit_test(a_lissajous_figure_has_all_its_crossings),
