@@ -2,9 +2,30 @@
 
 #define LABEL "  %-22s"
 
+enum {
+    STILL,
+    MACHINES,
+    TABLE_COUNT
+};
+
+typedef struct table {
+    const char *title;
+    const double *speeds;
+    bench_verdict verdicts[5];
+} table;
+
+static const table tables[TABLE_COUNT] = {
+    [STILL] = {"STRESS",
+               bench_stress_speeds,
+               {BENCH_ESCAPE, BENCH_PENETRATION, BENCH_STUCK, BENCH_SNAG, BENCH_JITTER}},
+    [MACHINES] = {"MACHINES",
+                  bench_machine_speeds,
+                  {BENCH_ESCAPE, BENCH_PENETRATION, BENCH_STUCK, BENCH_PASSED, BENCH_FALSE_CRUSH}},
+};
+
 typedef struct column {
     const bench_library *library;
-    bench_battery batteries[BENCH_SPEED_COUNT];
+    bench_battery batteries[TABLE_COUNT][BENCH_SPEED_COUNT];
     bench_steps steps;
 } column;
 
@@ -13,7 +34,9 @@ static column run_column(const bench_options *options, const bench_library *libr
     bench_print(stderr, "Stressing %s\n", library->name);
     column result = {.library = library};
     for (size_t i = 0; i < BENCH_SPEED_COUNT; i++) {
-        result.batteries[i] =
+        result.batteries[MACHINES][i] = bench_run_machine_battery(library, bench_machine_speeds[i],
+                                                                  options->episodes, options->log);
+        result.batteries[STILL][i] =
             bench_run_battery(library, bench_stress_speeds[i], options->episodes, options->log);
     }
     result.steps = bench_run_step_test(library, options->log);
@@ -25,35 +48,49 @@ static int count_failures(const column *result)
     int failures = result->steps.legal_failed + result->steps.illegal_climbed;
     for (size_t i = 0; i < BENCH_SPEED_COUNT; i++) {
         for (size_t verdict = 0; verdict < BENCH_VERDICT_COUNT; verdict++) {
-            failures += result->batteries[i].failed[verdict];
+            failures += result->batteries[STILL][i].failed[verdict] +
+                        result->batteries[MACHINES][i].failed[verdict];
         }
     }
     return failures;
 }
 
-static void print_batteries(const column *columns, size_t count)
+static const bench_battery *cell_of(const column *columns, size_t which, size_t cell)
 {
+    return &columns[cell / BENCH_SPEED_COUNT].batteries[which][cell % BENCH_SPEED_COUNT];
+}
+
+static void print_batteries(const column *columns, size_t count, size_t which)
+{
+    const table *shown = &tables[which];
     const size_t cells = count * BENCH_SPEED_COUNT;
-    printf("\nSTRESS. Episodes that fail, of %d at each speed.\n\n" LABEL,
-           columns->batteries->episodes, "");
+    printf("\n%s. Episodes that fail, of %d at each speed.\n\n" LABEL, shown->title,
+           cell_of(columns, which, 0)->episodes, "");
     for (size_t i = 0; i < count; i++) {
         printf(" %26s", columns[i].library->name);
     }
     printf("\n" LABEL, "m/s");
     for (size_t i = 0; i < cells; i++) {
-        printf(" %8g", bench_stress_speeds[i % BENCH_SPEED_COUNT]);
+        printf(" %8g", shown->speeds[i % BENCH_SPEED_COUNT]);
     }
-    for (size_t verdict = 0; verdict < BENCH_VERDICT_COUNT; verdict++) {
-        printf("\n" LABEL, bench_verdict_names[verdict]);
+    for (size_t row = 0; row < BENCH_COUNT_OF(shown->verdicts); row++) {
+        printf("\n" LABEL, bench_verdict_names[shown->verdicts[row]]);
         for (size_t i = 0; i < cells; i++) {
-            printf(" %8d",
-                   columns[i / BENCH_SPEED_COUNT].batteries[i % BENCH_SPEED_COUNT].failed[verdict]);
+            printf(" %8d", cell_of(columns, which, i)->failed[shown->verdicts[row]]);
         }
     }
     printf("\n" LABEL, "greatest depth, mm");
     for (size_t i = 0; i < cells; i++) {
-        printf(" %8.2f",
-               1000 * columns[i / BENCH_SPEED_COUNT].batteries[i % BENCH_SPEED_COUNT].depth);
+        printf(" %8.2f", 1000 * cell_of(columns, which, i)->depth);
+    }
+    putchar('\n');
+}
+
+static void print_crushes(const column *columns, size_t count)
+{
+    printf(LABEL, "crushes (no failure)");
+    for (size_t i = 0; i < count * BENCH_SPEED_COUNT; i++) {
+        printf(" %8d", cell_of(columns, MACHINES, i)->crushed);
     }
     putchar('\n');
 }
@@ -83,8 +120,10 @@ int bench_run_stress(const bench_options *options)
     if (count == 0) {
         return 0;
     }
-    print_batteries(columns, count);
+    print_batteries(columns, count, STILL);
     print_steps(columns, count);
+    print_batteries(columns, count, MACHINES);
+    print_crushes(columns, count);
     return columns->library == &bench_wishdir ? count_failures(columns) : 0;
 }
 

@@ -40,6 +40,11 @@ Vec3 to_jolt(wd_vec3 v)
     return {v.x, v.y, v.z};
 }
 
+Quat to_jolt(wd_quat q)
+{
+    return Quat(q.x, q.y, q.z, q.w).Normalized();
+}
+
 const Shape &mesh_of(void *level)
 {
     return **static_cast<ShapeRefC *>(level);
@@ -179,6 +184,11 @@ struct OneLayer final : BroadPhaseLayerInterface {
     }
 };
 
+struct Machine {
+    BodyID body;
+    wd_pose goal;
+};
+
 struct Characters {
     OneLayer layers;
     ObjectVsBroadPhaseLayerFilter broad_filter;
@@ -186,12 +196,14 @@ struct Characters {
     PhysicsSystem system;
     TempAllocatorImpl scratch{size_t{4} << 20};
     std::vector<Ref<CharacterVirtual>> all;
+    std::vector<Machine> machines;
 };
 
 void *create_characters(void *level, size_t count)
 {
     auto *world = new Characters;
-    world->system.Init(1, 0, 16, 16, world->layers, world->broad_filter, world->pair_filter);
+    world->system.Init(1 + BENCH_MACHINE_COUNT, 0, 16, 16, world->layers, world->broad_filter,
+                       world->pair_filter);
     const BodyCreationSettings body(&mesh_of(level), RVec3::sZero(), Quat::sIdentity(),
                                     EMotionType::Static, 0);
     world->system.GetBodyInterface().CreateAndAddBody(body, EActivation::DontActivate);
@@ -222,6 +234,36 @@ void place(void *characters, size_t index, wd_vec3 centre)
     character.SetPosition(to_jolt(centre) - lift);
 }
 
+void add_machine(void *characters, wd_vec3 half_extents, wd_pose pose)
+{
+    Characters &world = *static_cast<Characters *>(characters);
+    const BodyCreationSettings body(new BoxShape(to_jolt(half_extents), 0.0f),
+                                    to_jolt(pose.position), to_jolt(pose.rotation),
+                                    EMotionType::Kinematic, 0);
+    world.machines.push_back(
+        {world.system.GetBodyInterface().CreateAndAddBody(body, EActivation::Activate), pose});
+}
+
+void put_at_goal(Characters &world, const Machine &machine)
+{
+    world.system.GetBodyInterface().SetPositionAndRotation(
+        machine.body, to_jolt(machine.goal.position), to_jolt(machine.goal.rotation),
+        EActivation::Activate);
+}
+
+// Jolt's character steps before the bodies do, and foresees their move from their velocity.
+void move_machine(void *characters, size_t index, wd_pose pose, bool at_once)
+{
+    Characters &world = *static_cast<Characters *>(characters);
+    Machine &machine = world.machines[index];
+    machine.goal = pose;
+    if (at_once) {
+        put_at_goal(world, machine);
+    }
+    world.system.GetBodyInterface().MoveKinematic(machine.body, to_jolt(pose.position),
+                                                  to_jolt(pose.rotation), float(BENCH_DT));
+}
+
 void move(void *characters, bench_walker *walkers, size_t count)
 {
     Characters &world = *static_cast<Characters *>(characters);
@@ -233,11 +275,19 @@ void move(void *characters, bench_walker *walkers, size_t count)
     settings.mWalkStairsMinStepForward = 0.1f;
     for (size_t i = 0; i < count; i++) {
         CharacterVirtual &character = *world.all[i];
-        character.SetLinearVelocity(to_jolt(walkers[i].velocity));
+        Vec3 velocity = to_jolt(walkers[i].velocity);
+        if (!world.machines.empty() && walkers[i].grounded) {
+            character.UpdateGroundVelocity();
+            velocity += character.GetGroundVelocity();
+        }
+        character.SetLinearVelocity(velocity);
         character.ExtendedUpdate(float(BENCH_DT), gravity, settings, {}, {}, {}, {}, world.scratch);
         const RVec3 centre = character.GetCenterOfMassPosition();
         walkers[i].centre = dvec_widen({centre.GetX(), centre.GetY(), centre.GetZ()});
         walkers[i].grounded = character.GetGroundState() == CharacterBase::EGroundState::OnGround;
+    }
+    for (const Machine &machine : world.machines) {
+        put_at_goal(world, machine);
     }
 }
 
@@ -258,4 +308,6 @@ const bench_library bench_jolt = {
     destroy_characters,
     place,
     move,
+    add_machine,
+    move_machine,
 };

@@ -10,6 +10,9 @@
 typedef struct movers {
     wd_mover_def def;
     wd_collider collider;
+    wd_world *world;
+    size_t machine_count;
+    wd_instance_id machines[BENCH_MACHINE_COUNT];
     wd_mover_state states[];
 } movers;
 
@@ -136,6 +139,7 @@ static void *create_characters(void *level, size_t count)
     all->def.step_height = (float)BENCH_STEP_HEIGHT;
     all->def.slope_limit = wd_radians((float)BENCH_SLOPE_LIMIT);
     all->def.snap_distance = (float)BENCH_SNAP_DISTANCE;
+    all->world = level;
     all->collider = wd_world_collider(level);
     return all;
 }
@@ -151,14 +155,40 @@ static void move(void *characters, bench_walker *walkers, size_t count)
 {
     movers *all = characters;
     wd_error error;
+    // The timed runs have no machines, and no use for events.
+    wd_mover_events events;
+    wd_mover_events *wanted = all->machine_count > 0 ? &events : NULL;
     for (size_t i = 0; i < count; i++) {
         wd_mover_state *state = &all->states[i];
         require(wd_mover_step(&all->def, state, walkers[i].velocity, &all->collider,
-                              (float)BENCH_DT, NULL, &error),
+                              (float)BENCH_DT, wanted, &error),
                 &error);
         walkers[i].centre = dvec_add(dvec_widen(state->position), dvec_of(0, BENCH_HALF_HEIGHT, 0));
         walkers[i].grounded = state->on_ground;
+        walkers[i].crushed = wanted != NULL && wanted->crushed;
     }
+}
+
+static void add_machine(void *characters, wd_vec3 half, wd_pose pose)
+{
+    movers *all = characters;
+    const wd_solid box = wd_solid_box((wd_vec3){-half.x, -half.y, -half.z}, half);
+    wd_instance_def def = wd_instance_default();
+    def.pose = pose;
+    wd_error error;
+    require(wd_world_add_model(all->world, &box, 1, &def.model, &error), &error);
+    wd_instance_id *id = &all->machines[all->machine_count++];
+    require(wd_world_add_instance(all->world, &def, id, &error), &error);
+}
+
+static void move_machine(void *characters, size_t index, wd_pose pose, bool at_once)
+{
+    movers *all = characters;
+    const wd_instance_id id = all->machines[index];
+    wd_error error;
+    require(at_once ? wd_world_move_instance(all->world, id, pose, &error)
+                    : wd_world_drive_instance(all->world, id, pose, (float)BENCH_DT, &error),
+            &error);
 }
 
 const bench_library bench_wishdir = {
@@ -175,4 +205,6 @@ const bench_library bench_wishdir = {
     .destroy_characters = free,
     .place = place,
     .move = move,
+    .add_machine = add_machine,
+    .move_machine = move_machine,
 };

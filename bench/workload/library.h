@@ -20,6 +20,7 @@ extern "C" {
 #define BENCH_SNAP_DISTANCE 0.5
 #define BENCH_GRAVITY 9.81
 #define BENCH_DT (1.0 / 60.0)
+#define BENCH_MACHINE_COUNT 3
 
 typedef enum bench_shape {
     BENCH_SPHERE,
@@ -43,6 +44,7 @@ typedef struct bench_walker {
     wd_vec3 velocity; ///< What the harness asks for.
     dvec centre;      ///< Where the library left it.
     bool grounded;    ///< Whether the library says that it stands on walkable ground.
+    bool crushed;     ///< Whether the library says that it is.
 } bench_walker;
 
 /// A call that a library has no answer to is NULL. A call that fails ends the program.
@@ -66,6 +68,11 @@ typedef struct bench_library {
     void (*place)(void *characters, size_t index, wd_vec3 centre);
     /// Steps each character once, for BENCH_DT.
     void (*move)(void *characters, bench_walker *walkers, size_t count);
+
+    /// Adds a box that carries and pushes, up to BENCH_MACHINE_COUNT. They count from 0.
+    void (*add_machine)(void *characters, wd_vec3 half_extents, wd_pose pose);
+    /// Where it is to be after the next move: by a steady motion, or else `at_once`.
+    void (*move_machine)(void *characters, size_t index, wd_pose pose, bool at_once);
 } bench_library;
 
 extern const bench_library bench_wishdir;

@@ -6,8 +6,8 @@
 #define STAIR_COUNT 8
 #define STAIR_TREAD 0.3
 
-const char *const bench_room_names[BENCH_ROOM_COUNT] = {"box",    "thin",   "corner", "wedge",
-                                                        "trough", "stairs", "seams",  "slivers"};
+const char *const bench_room_names[BENCH_ROOM_COUNT] = {
+    "box", "thin", "corner", "wedge", "trough", "stairs", "seams", "slivers", "machines"};
 
 // The parallelogram `origin` + 0..1 `u` + 0..1 `v`.
 typedef struct quad {

@@ -1,4 +1,4 @@
-// The levels of the stress battery: eight closed rooms, each a trap of its own kind, and a step.
+// The levels of the stress battery: nine closed rooms, each a trap of its own kind, and a step.
 #ifndef BENCH_WORKLOAD_ROOMS_H
 #define BENCH_WORKLOAD_ROOMS_H
 
@@ -13,8 +13,11 @@ typedef enum bench_room_kind {
     BENCH_ROOM_STAIRS,
     BENCH_ROOM_SEAMS,
     BENCH_ROOM_SLIVERS,
+    BENCH_ROOM_MACHINES, ///< Its mesh is the box's; machines.h has what moves in it.
     BENCH_ROOM_COUNT,
 } bench_room_kind;
+
+#define BENCH_STILL_ROOM_COUNT BENCH_ROOM_MACHINES
 
 extern const char *const bench_room_names[BENCH_ROOM_COUNT];
 

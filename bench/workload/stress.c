@@ -1,5 +1,6 @@
 #include "workload/stress.h"
 
+#include "workload/machines.h"
 #include "workload/ruler.h"
 
 #include <math.h>
@@ -17,9 +18,10 @@
 #define JITTER_REVERSALS 5 // Fewer may be a character that is still settling.
 
 const double bench_stress_speeds[BENCH_SPEED_COUNT] = {5, 50, 500};
+const double bench_machine_speeds[BENCH_SPEED_COUNT] = {1, 5, 30};
 
-const char *const bench_verdict_names[BENCH_VERDICT_COUNT] = {"escape", "penetration", "stuck",
-                                                              "snag", "jitter"};
+const char *const bench_verdict_names[BENCH_VERDICT_COUNT] = {
+    "escape", "penetration", "stuck", "snag", "jitter", "passed through", "false crush"};
 
 // Watches one episode. Positions are in room coordinates.
 typedef struct referee {
@@ -33,7 +35,12 @@ typedef struct referee {
     bench_outcome outcome;
 } referee;
 
-static bench_room draw_room(bench_episode episode, wd_random *stream)
+wd_random bench_episode_stream(bench_episode episode)
+{
+    return (wd_random){100000 + 1000 * (uint64_t)episode.room + (uint64_t)episode.number};
+}
+
+bench_room bench_draw_room(bench_episode episode, wd_random *stream)
 {
     bench_room room = {.kind = episode.room, .shift = episode.number % 4 == 3 ? 1000 : 0};
     room.variant = wd_random_unit(stream);
@@ -68,11 +75,11 @@ static void draw_wishes(const bench_room *room, double speed, wd_random *stream,
     }
 }
 
-static void convict(referee *judge, bench_verdict verdict, int tick)
+void bench_convict(bench_outcome *outcome, bench_verdict verdict, int tick)
 {
-    if (!judge->outcome.failed[verdict]) {
-        judge->outcome.failed[verdict] = true;
-        judge->outcome.tick[verdict] = tick;
+    if (!outcome->failed[verdict]) {
+        outcome->failed[verdict] = true;
+        outcome->tick[verdict] = tick;
     }
 }
 
@@ -82,7 +89,7 @@ static void judge_depth(referee *judge, int tick, dvec centre)
         BENCH_RADIUS - bench_axis_distance(&judge->ruler, centre, BENCH_HALF_AXIS, BENCH_RADIUS);
     judge->outcome.depth = fmax(judge->outcome.depth, judge->depth);
     if (judge->depth > BENCH_ALLOWED_DEPTH) {
-        convict(judge, BENCH_PENETRATION, tick);
+        bench_convict(&judge->outcome, BENCH_PENETRATION, tick);
     }
 }
 
@@ -95,7 +102,7 @@ static void judge_jitter(referee *judge, int tick, dvec move)
         judge->reversals++;
     }
     if (judge->reversals >= JITTER_REVERSALS) {
-        convict(judge, BENCH_JITTER, tick);
+        bench_convict(&judge->outcome, BENCH_JITTER, tick);
     }
 }
 
@@ -106,9 +113,9 @@ static void judge_release(referee *judge, int tick)
     } else if (tick == EPISODE_TICKS - 1) {
         judge->outcome.back = judge->pressed_x - judge->position.x;
         if (judge->outcome.back < STUCK_BELOW) {
-            convict(judge, BENCH_STUCK, tick);
+            bench_convict(&judge->outcome, BENCH_STUCK, tick);
         } else if (judge->outcome.back < SNAGGED_BELOW && bench_room_is_flat(judge->room)) {
-            convict(judge, BENCH_SNAG, tick);
+            bench_convict(&judge->outcome, BENCH_SNAG, tick);
         }
     }
 }
@@ -118,7 +125,7 @@ static void judge_tick(referee *judge, int tick, dvec centre)
     const dvec before = judge->position;
     judge->position = bench_room_from_world(judge->room, centre);
     if (!bench_room_holds(judge->room, judge->position)) {
-        convict(judge, BENCH_ESCAPE, tick);
+        bench_convict(&judge->outcome, BENCH_ESCAPE, tick);
         return;
     }
     judge_depth(judge, tick, centre);
@@ -141,8 +148,11 @@ static void play(bench_crowd *one, const bench_wish *wishes, referee *judge, FIL
 
 bench_outcome bench_run_episode(const bench_library *library, bench_episode episode, FILE *trace)
 {
-    wd_random stream = {100000 + 1000 * (uint64_t)episode.room + (uint64_t)episode.number};
-    const bench_room room = draw_room(episode, &stream);
+    if (episode.room == BENCH_ROOM_MACHINES) {
+        return bench_run_machines(library, episode, trace);
+    }
+    wd_random stream = bench_episode_stream(episode);
+    const bench_room room = bench_draw_room(episode, &stream);
     bench_wish wishes[EPISODE_TICKS];
     draw_wishes(&room, episode.speed, &stream, wishes);
     if (trace != NULL) {
@@ -180,22 +190,37 @@ void bench_print_failures(FILE *out, const bench_library *library, bench_episode
     }
 }
 
+static void run_room(const bench_library *library, bench_episode episode, int episodes, FILE *log,
+                     bench_battery *battery)
+{
+    for (; episode.number < episodes; episode.number++) {
+        const bench_outcome outcome = bench_run_episode(library, episode, NULL);
+        battery->episodes++;
+        battery->crushed += outcome.crushed;
+        battery->depth = fmax(battery->depth, outcome.depth);
+        for (int verdict = 0; verdict < BENCH_VERDICT_COUNT; verdict++) {
+            battery->failed[verdict] += outcome.failed[verdict];
+        }
+        if (log != NULL) {
+            bench_print_failures(log, library, episode, &outcome);
+        }
+    }
+}
+
 bench_battery bench_run_battery(const bench_library *library, double speed, int episodes, FILE *log)
 {
     bench_battery battery = {0};
-    for (int room = 0; room < BENCH_ROOM_COUNT; room++) {
-        for (int number = 0; number < episodes; number++) {
-            const bench_episode episode = {(bench_room_kind)room, number, speed};
-            const bench_outcome outcome = bench_run_episode(library, episode, NULL);
-            battery.episodes++;
-            battery.depth = fmax(battery.depth, outcome.depth);
-            for (int verdict = 0; verdict < BENCH_VERDICT_COUNT; verdict++) {
-                battery.failed[verdict] += outcome.failed[verdict];
-            }
-            if (log != NULL) {
-                bench_print_failures(log, library, episode, &outcome);
-            }
-        }
+    for (int room = 0; room < BENCH_STILL_ROOM_COUNT; room++) {
+        run_room(library, (bench_episode){(bench_room_kind)room, 0, speed}, episodes, log,
+                 &battery);
     }
+    return battery;
+}
+
+bench_battery bench_run_machine_battery(const bench_library *library, double speed, int episodes,
+                                        FILE *log)
+{
+    bench_battery battery = {0};
+    run_room(library, (bench_episode){BENCH_ROOM_MACHINES, 0, speed}, episodes, log, &battery);
     return battery;
 }

@@ -8,7 +8,8 @@
 #define BENCH_EPISODES 140 ///< Of each room, at each speed.
 #define BENCH_SPEED_COUNT 3
 
-extern const double bench_stress_speeds[BENCH_SPEED_COUNT];
+extern const double bench_stress_speeds[BENCH_SPEED_COUNT];  ///< Of the character.
+extern const double bench_machine_speeds[BENCH_SPEED_COUNT]; ///< Of the machines, in their room.
 
 typedef enum bench_verdict {
     BENCH_ESCAPE,
@@ -16,6 +17,8 @@ typedef enum bench_verdict {
     BENCH_STUCK,
     BENCH_SNAG,
     BENCH_JITTER,
+    BENCH_PASSED,
+    BENCH_FALSE_CRUSH,
     BENCH_VERDICT_COUNT,
 } bench_verdict;
 
@@ -32,7 +35,12 @@ typedef struct bench_outcome {
     int tick[BENCH_VERDICT_COUNT]; ///< When each failure was first seen.
     double depth;                  ///< The greatest, in metres.
     double back;                   ///< How far it came out of the trap when released, in metres.
+    bool crushed;                  ///< The library reported a crush, which is no failure.
 } bench_outcome;
+
+wd_random bench_episode_stream(bench_episode episode);
+bench_room bench_draw_room(bench_episode episode, wd_random *stream);
+void bench_convict(bench_outcome *outcome, bench_verdict verdict, int tick);
 
 /// Prints every tick to `trace`, unless that is NULL.
 bench_outcome bench_run_episode(const bench_library *library, bench_episode episode, FILE *trace);
@@ -44,12 +52,18 @@ void bench_print_failures(FILE *out, const bench_library *library, bench_episode
 typedef struct bench_battery {
     int episodes;
     int failed[BENCH_VERDICT_COUNT]; ///< Episodes.
+    int crushed;                     ///< Episodes.
     double depth;                    ///< The greatest, in metres.
 } bench_battery;
 
-/// Runs the first `episodes` of every room, and lists the failures in `log`, unless that is NULL.
+/// Runs the first `episodes` of every still room, and lists the failures in `log`, unless that is
+/// NULL.
 bench_battery bench_run_battery(const bench_library *library, double speed, int episodes,
                                 FILE *log);
+
+/// The same for the room of machines.
+bench_battery bench_run_machine_battery(const bench_library *library, double speed, int episodes,
+                                        FILE *log);
 
 typedef struct bench_step {
     double height;

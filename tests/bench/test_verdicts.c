@@ -12,6 +12,7 @@ typedef struct toy {
     double pace;  ///< The share of each move that it makes.
     double shake; ///< It is this much higher on every other tick.
     double climb; ///< How far above the floor it floats.
+    bool crushed; ///< It says so on every tick.
     dvec centre;
     int ticks;
 } toy;
@@ -48,6 +49,18 @@ static void move_toy(void *characters, bench_walker *walker, size_t count)
                            fmin(fmax(to.z, -self->wall), self->wall));
     walker->centre = self->centre;
     walker->grounded = true;
+    walker->crushed = self->crushed;
+}
+
+// No toy minds a machine.
+static void add_no_machine(void *characters, wd_vec3 half_extents, wd_pose pose)
+{
+    (void)characters, (void)half_extents, (void)pose;
+}
+
+static void move_no_machine(void *characters, size_t index, wd_pose pose, bool at_once)
+{
+    (void)characters, (void)index, (void)pose, (void)at_once;
 }
 
 static const bench_library *library_of(toy mover)
@@ -58,7 +71,9 @@ static const bench_library *library_of(toy mover)
                                           .create_characters = create_toy,
                                           .destroy_characters = free,
                                           .place = place_toy,
-                                          .move = move_toy};
+                                          .move = move_toy,
+                                          .add_machine = add_no_machine,
+                                          .move_machine = move_no_machine};
     chosen = mover;
     return &library;
 }
@@ -132,6 +147,30 @@ TEST(shaking_by_more_than_a_millimetre_is_jitter)
     assert_int_equal(expect_only(BENCH_JITTER, shaky, BENCH_ROOM_BOX).tick[BENCH_JITTER], 214);
 }
 
+static bench_outcome among_machines(toy mover)
+{
+    return bench_run_episode(library_of(mover), (bench_episode){BENCH_ROOM_MACHINES, 0, 30}, NULL);
+}
+
+TEST(a_crush_excuses_the_machines_and_nothing_else)
+{
+    const bench_outcome heedless = among_machines(sound);
+    assert_true(heedless.failed[BENCH_PASSED] && heedless.failed[BENCH_PENETRATION]);
+    assert_false(heedless.failed[BENCH_FALSE_CRUSH] || heedless.failed[BENCH_STUCK]);
+
+    toy wolf = sound;
+    wolf.crushed = true;
+    const bench_outcome excused = among_machines(wolf);
+    assert_false(excused.failed[BENCH_PASSED] || excused.failed[BENCH_PENETRATION]);
+    assert_true(excused.failed[BENCH_FALSE_CRUSH] && excused.crushed);
+
+    wolf.climb = -0.011;
+    assert_true(among_machines(wolf).failed[BENCH_PENETRATION]);
+    wolf.climb = -1;
+    assert_true(among_machines(wolf).failed[BENCH_ESCAPE]);
+    assert_true(among_machines((toy){.wall = 3.65, .pace = 0.5}).failed[BENCH_STUCK]);
+}
+
 TEST(the_battery_counts_failing_episodes)
 {
     // It stays at the start, which is clear in every room but for the trough.
@@ -186,6 +225,7 @@ int main(void)
         cmocka_unit_test(more_than_a_centimetre_deep_is_penetration),
         cmocka_unit_test(a_short_way_back_is_stuck_or_a_snag),
         cmocka_unit_test(shaking_by_more_than_a_millimetre_is_jitter),
+        cmocka_unit_test(a_crush_excuses_the_machines_and_nothing_else),
         cmocka_unit_test(the_battery_counts_failing_episodes),
         cmocka_unit_test(the_step_test_counts_both_kinds_of_failure),
         cmocka_unit_test(a_work_check_misses_outside_its_band),
