@@ -193,7 +193,7 @@ typedef struct wd_collider {
     /// Optional, and needs `motion`. Writes the instances with a velocity or spin whose last move
     /// may have met `bounds`: the lowest `capacity` ids, in order. Returns their number. If NULL,
     /// an instance pushes only by overlap, so a fast one can pass through an actor.
-    uint32_t (*moving)(void *context, wd_bounds bounds, wd_instance_id *instances,
+    uint32_t (*moving)(void *context, const wd_bounds *bounds, wd_instance_id *instances,
                        uint32_t capacity);
 } wd_collider;
 

@@ -47,11 +47,11 @@ static bool motion_narrowed(void *context, wd_instance_id instance, wd_motion *m
     return wdi_world_motion(view->world, instance, motion);
 }
 
-static uint32_t moving_narrowed(void *context, wd_bounds bounds, wd_instance_id *instances,
+static uint32_t moving_narrowed(void *context, const wd_bounds *bounds, wd_instance_id *instances,
                                 uint32_t capacity)
 {
     const narrowed *view = context;
-    return wdi_world_moving(view->world, bounds, instances, capacity);
+    return wdi_world_moving(view->world, *bounds, instances, capacity);
 }
 
 static bool cast_world(void *context, const wd_cast *cast, wd_hit *hit)
@@ -81,11 +81,11 @@ static bool motion_world(void *context, wd_instance_id instance, wd_motion *moti
     return wdi_world_motion(context, instance, motion);
 }
 
-static uint32_t moving_world(void *context, wd_bounds bounds, wd_instance_id *instances,
+static uint32_t moving_world(void *context, const wd_bounds *bounds, wd_instance_id *instances,
                              uint32_t capacity)
 {
     const wd_world *world = context;
-    return world->moving_count > 0 ? wdi_world_moving(world, bounds, instances, capacity) : 0;
+    return world->moving_count > 0 ? wdi_world_moving(world, *bounds, instances, capacity) : 0;
 }
 
 static wd_collider narrow_world(void *context, wd_bounds bounds, void *scratch)

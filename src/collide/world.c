@@ -158,6 +158,9 @@ wd_material wd_world_material(const wd_world *world, uint32_t material)
 
 wd_material wdi_world_surface_material(const wd_world *world, const wd_surface *surface)
 {
+    if (surface->instance == 0) {
+        return wd_world_material(world, surface->material);
+    }
     wd_material material = wd_world_material(world, surface->material);
     const uint32_t slot = (surface->instance & WD_MAX_INSTANCES) - 1;
     if (slot < world->instance_capacity && world->instances[slot].id == surface->instance) {

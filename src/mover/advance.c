@@ -1,12 +1,17 @@
 // Moving the capsule: the calls to the collider, and the checks that keep its core clear.
 #include "mover/move.h"
 
-void wdi_unfocus(wdi_move *move)
+static void ask(wdi_move *move, const wd_collider *collider)
 {
-    move->collider = *move->level;
+    move->collider = (wdi_queries){collider->context, collider->cast, collider->contacts};
     if (move->def->one_way_layers != 0) {
         wdi_add_one_way(move);
     }
+}
+
+void wdi_unfocus(wdi_move *move)
+{
+    ask(move, move->level);
 }
 
 void wdi_focus(wdi_move *move, wd_vec3 motion, bool on_ground)
@@ -27,10 +32,8 @@ void wdi_focus(wdi_move *move, wd_vec3 motion, bool on_ground)
         bounds.min.y -= wdi_max(def->snap_distance, 0.5f * def->radius);
         bounds.max.y += def->step_height;
     }
-    move->collider = move->level->narrow(move->level->context, bounds, move->scratch);
-    if (def->one_way_layers != 0) {
-        wdi_add_one_way(move);
-    }
+    const wd_collider narrowed = move->level->narrow(move->level->context, bounds, move->scratch);
+    ask(move, &narrowed);
 }
 
 bool wdi_look(wdi_move *move)

@@ -43,6 +43,14 @@ typedef struct wdi_spot {
     wd_contact contacts[WDI_MOST_CONTACTS];
 } wdi_spot;
 
+/// The part of a collider that the phases call.
+typedef struct wdi_queries {
+    void *context;
+    bool (*cast)(void *context, const wd_cast *cast, wd_hit *hit);
+    uint32_t (*contacts)(void *context, const wd_probe *probe, wd_contact *contacts,
+                         uint32_t capacity);
+} wdi_queries;
+
 /// What moving things have done to the capsule in this step, before it moves itself.
 typedef struct wdi_ride {
     wd_instance_id instance; ///< The driven instance that it began on, or 0.
@@ -59,8 +67,8 @@ typedef struct wdi_ride {
 typedef struct wdi_move {
     const wd_mover_def *def;
     const wd_collider *level;
-    wd_collider collider; ///< The level, narrowed to the capsule's surroundings if it can be.
-    wd_collider unsided;  ///< With one-way platforms, what `collider` is laid over.
+    wdi_queries collider; ///< The level, narrowed to the capsule's surroundings if it can be.
+    wdi_queries unsided;  ///< With one-way platforms, what `collider` is laid over.
     void *scratch;        ///< For narrowing.
     wd_filter filter;
     bool is_dropping; ///< Through one-way platforms.
@@ -194,9 +202,8 @@ uint64_t wdi_hash_pose(uint64_t hash, const wd_pose *pose);
 void wdi_ride_ground(wdi_move *move, const wd_mover_state *state);
 /// Completes a state that is on the ground with that ground's motion.
 void wdi_note_support(const wdi_move *move, wd_mover_state *state);
-/// The velocity to report: relative to the ground if the step ends there, or else to the world.
-wd_vec3 wdi_hand_over(const wdi_move *move, wd_vec3 asked, bool was_on_ground,
-                      wd_vec3 ground_velocity);
+/// Makes the state's velocity relative to the ground if it is on one, and else to the world.
+void wdi_hand_over(const wdi_move *move, wd_vec3 asked, bool was_on_ground, wd_mover_state *state);
 
 // The phases.
 

@@ -60,9 +60,27 @@ static void begin_move(wdi_move *move, const wd_mover_state *state, wd_vec3 velo
     move->ride = (wdi_ride){0};
 }
 
+/// Whether nothing moves anywhere that the step can reach. Most steps need to ask no more.
+static bool is_all_still(const wdi_move *move, const wd_mover_state *state)
+{
+    const wd_collider *level = move->level;
+    if (state->ground_surface.instance != 0 || !wdi_is_within(state->ground_velocity, 0.0f)) {
+        return false;
+    }
+    if (level->moving == NULL) {
+        return level->motion == NULL;
+    }
+    const float reach = move->def->height + move->def->snap_distance +
+                        2.0f * wdi_largest(move->wish) * move->time_left + 2.0f * WDI_SKIN;
+    const wd_bounds around = wdi_bounds_around(state->position, wdi_splat3(reach));
+    wd_instance_id any;
+    return level->moving(level->context, &around, &any, 1) == 0;
+}
+
 /// Catches up with what has moved since the last step. Returns false if that is a crush.
 static bool follow_the_world(wdi_move *move, const wd_mover_state *state)
 {
+    wdi_ride *ride = &move->ride;
     if (state->on_ground) {
         wdi_ride_ground(move, state);
     }
@@ -72,18 +90,16 @@ static bool follow_the_world(wdi_move *move, const wd_mover_state *state)
         wdi_look(move);
         return false;
     }
-    return true;
-}
-
-/// Adds a conveyor to the wish and takes the pushes off it, and gathers what it may meet.
-static void aim(wdi_move *move, const wd_mover_state *state)
-{
-    wdi_ride *ride = &move->ride;
-    const bool stays = state->on_ground && move->wish.y <= 0.0f;
     if (move->events->pushed || !wdi_is_within(ride->belt, 0.0f)) {
         ride->lent = state->on_ground ? wdi_horizontal(ride->lent) : ride->lent;
         move->wish = wdi_sub(wdi_add(move->wish, wdi_horizontal(ride->belt)), ride->lent);
     }
+    return true;
+}
+
+static void focus_on_wish(wdi_move *move, bool on_ground)
+{
+    const bool stays = on_ground && move->wish.y <= 0.0f;
     const wd_vec3 wish = stays ? wdi_horizontal(move->wish) : move->wish;
     wdi_focus(move, wdi_scale(wish, move->time_left), stays);
 }
@@ -122,12 +138,14 @@ static void travel(wdi_move *move, bool on_ground)
     } while (move->time_left > 0.0f);
 }
 
-static void store_state(const wdi_move *move, wd_vec3 asked, wd_mover_state *state)
+static void store_state(const wdi_move *move, wd_mover_state *state)
 {
-    const bool was_on_ground = state->on_ground;
     const wdi_spot *spot = &move->spot;
-    memset(state, 0, sizeof *state);
+    // Copied, as GCC would clear this many bytes with a string instruction that is slow to start.
+    static const wd_mover_state blank;
+    memcpy(state, &blank, sizeof *state);
     state->position = wdi_unsign_zeros(spot->feet);
+    state->velocity = wdi_unsign_zeros(move->velocity);
     if (spot->footing != WDI_IN_AIR) {
         const wd_contact *support = &spot->contacts[spot->support];
         // On the edge of a stair the ground is the tread, not the slope of the round foot.
@@ -141,11 +159,6 @@ static void store_state(const wdi_move *move, wd_vec3 asked, wd_mover_state *sta
             move->def->one_way_layers != 0 && wdi_is_one_way(move, spot->feet, &support->surface);
         wdi_note_support(move, state);
     }
-    if (!move->events->crushed) {
-        state->velocity =
-            wdi_unsign_zeros(wdi_hand_over(move, asked, was_on_ground, state->ground_velocity));
-    }
-    state->moves_seen = move->level->moving != NULL ? wdi_moves_near(move) : 0;
 }
 
 static void store_events(const wdi_move *move, bool was_on_ground, bool with_contacts)
@@ -177,14 +190,20 @@ static WDI_NOINLINE void step(const wd_mover_def *def, wd_mover_state *state, wd
     }
 
     begin_move(&move, state, velocity, dt);
-    if (follow_the_world(&move, state)) {
-        aim(&move, state);
+    const bool was_on_ground = state->on_ground;
+    const bool is_still = is_all_still(&move, state);
+    if (is_still || follow_the_world(&move, state)) {
+        focus_on_wish(&move, was_on_ground);
         if (wdi_recover(&move)) {
             travel(&move, stays_on_ground(&move, state));
         }
     }
-    store_events(&move, state->on_ground, events != NULL);
-    store_state(&move, velocity, state);
+    store_events(&move, was_on_ground, events != NULL);
+    store_state(&move, state);
+    if (!is_still || move.events->landed) {
+        wdi_hand_over(&move, velocity, was_on_ground, state);
+        state->moves_seen = collider->moving != NULL ? wdi_moves_near(&move) : 0;
+    }
 }
 
 wd_status wd_mover_step(const wd_mover_def *def, wd_mover_state *state, wd_vec3 velocity,

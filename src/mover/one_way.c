@@ -43,7 +43,7 @@ static wd_filter only_one_way(const wdi_move *move, wd_filter filter)
 static uint32_t find_tops(const wdi_move *move, wd_vec3 feet, float margin, wd_filter filter,
                           wd_contact tops[WD_MOVER_MAX_CONTACTS])
 {
-    const wd_collider *level = &move->unsided;
+    const wdi_queries *level = &move->unsided;
     const float radii[] = {move->def->radius, toe_radius};
     for (size_t i = 0; i < WDI_COUNT_OF(radii); i++) {
         const ball foot = ball_at(feet, radii[i]);
@@ -67,7 +67,7 @@ static uint32_t find_tops(const wdi_move *move, wd_vec3 feet, float margin, wd_f
 static bool land_ball(const wdi_move *move, const wd_cast *cast, float radius, int tries,
                       wd_hit *hit)
 {
-    const wd_collider *level = &move->unsided;
+    const wdi_queries *level = &move->unsided;
     const wd_vec3 feet = feet_of(cast->shape, cast->origin);
     const float length = wdi_length(cast->motion);
     for (float done = 0.0f; tries > 0 && done < 1.0f; tries--) {
@@ -136,7 +136,7 @@ static uint32_t probe_sided(void *context, const wd_probe *probe, wd_contact *co
 void wdi_add_one_way(wdi_move *move)
 {
     move->unsided = move->collider;
-    move->collider = (wd_collider){.context = move, .cast = cast_sided, .contacts = probe_sided};
+    move->collider = (wdi_queries){.context = move, .cast = cast_sided, .contacts = probe_sided};
 }
 
 bool wdi_is_one_way(const wdi_move *move, wd_vec3 feet, const wd_surface *surface)

@@ -42,7 +42,7 @@ static void find_pushers(const wdi_move *move, wd_vec3 from, pushers *found)
     wd_bounds bounds = wdi_bounds_add((wd_bounds){from, from}, move->spot.feet);
     bounds = wdi_bounds_grow(bounds, wdi_vec3(side, WDI_SKIN, side));
     bounds.max.y += move->def->height;
-    found->count = move->level->moving(move->level->context, bounds, found->ids, MOST_PUSHERS);
+    found->count = move->level->moving(move->level->context, &bounds, found->ids, MOST_PUSHERS);
 }
 
 uint32_t wdi_moves_near(const wdi_move *move)

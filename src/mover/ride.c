@@ -132,8 +132,8 @@ static wd_vec3 own_walk(const wdi_move *move, wd_vec3 asked)
     return level;
 }
 
-wd_vec3 wdi_hand_over(const wdi_move *move, wd_vec3 asked, bool was_on_ground,
-                      wd_vec3 ground_velocity)
+static wd_vec3 velocity_to_report(const wdi_move *move, wd_vec3 asked, bool was_on_ground,
+                                  wd_vec3 ground_velocity)
 {
     const wdi_ride *ride = &move->ride;
     const bool on_ground = move->spot.footing != WDI_IN_AIR;
@@ -149,4 +149,12 @@ wd_vec3 wdi_hand_over(const wdi_move *move, wd_vec3 asked, bool was_on_ground,
     }
     velocity = meet_moving_surfaces(move, asked, velocity);
     return on_ground ? wdi_horizontal(wdi_sub(velocity, ground_velocity)) : velocity;
+}
+
+void wdi_hand_over(const wdi_move *move, wd_vec3 asked, bool was_on_ground, wd_mover_state *state)
+{
+    if (!move->events->crushed) {
+        state->velocity = wdi_unsign_zeros(
+            velocity_to_report(move, asked, was_on_ground, state->ground_velocity));
+    }
 }
