@@ -12,12 +12,13 @@
 #define EASY_SLOPE 0.5
 #define MAX_EASING_ROUNDS 128
 
-typedef enum node_rank {
+/// The ranks of nodes.
+enum {
     ON_BORDER,
     ON_SEAM, ///< Midway between two legs.
     ON_CENTRE,
     PINNED, ///< The road beyond the tangle has it too.
-} node_rank;
+};
 
 /// Two nodes that are to be joined.
 typedef struct line {
@@ -60,7 +61,7 @@ static void pin_end(welder *work, size_t end)
 
 static void add_line(welder *work, wd_dvec3 a, wd_dvec3 b, const wdi_border *border)
 {
-    const node_rank rank = border != NULL ? ON_BORDER : ON_CENTRE;
+    const int rank = border != NULL ? ON_BORDER : ON_CENTRE;
     const double most = border != NULL && border->is_end ? 1.0 : MAX_PARTS;
     const uint32_t parts = (uint32_t)wdi_between(
         ceil(wdi_plan_gap(a, b) / (PART_WIDTHS * work->job->width)), 1.0, most);

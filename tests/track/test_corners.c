@@ -196,7 +196,7 @@ static bool has_two_levels(const wd_path *path)
 /// The least height of any triangle of the deck.
 static double thinnest(const wd_road *road)
 {
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (uint32_t i = 0; i < 3 * road->deck_triangle_count; i++) {
         const wd_vec3 a = corner_of(road, i / 3, i);
         const wd_vec3 b = corner_of(road, i / 3, i + 1);
