@@ -103,8 +103,8 @@ static wd_status read_move(const move *m, wd_scene_file *file, char *warning, wd
     }
     const wd_memory_file neighbours[] = {{"in.csv", m->inputs, strlen(m->inputs)}, {0}};
     const wd_source source = wd_source_from_memory("s.json", json, (size_t)size, neighbours);
-    const wd_read_options options = {.warn = warning != NULL ? keep_warning : NULL,
-                                     .warn_context = warning};
+    wd_read_options options = {.warn = warning != NULL ? keep_warning : NULL};
+    options.warn_context = warning;
     return wd_scene_file_read(&source, &options, file, error);
 }
 
