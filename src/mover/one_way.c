@@ -101,7 +101,7 @@ static bool cast_sided(void *context, const wd_cast *cast, wd_hit *hit)
     if (cast->shape.kind != WD_SHAPE_CAPSULE || move->is_dropping) {
         return is_blocked;
     }
-    wd_hit top;
+    wd_hit top = {0};
     const bool lands = land_ball(move, cast, move->def->radius, 1, &top) ||
                        (top.found && land_ball(move, cast, toe_radius, MOST_PASSED, &top));
     if (lands && (!is_blocked || top.fraction < hit->fraction)) {

@@ -52,12 +52,30 @@ static void walk_piece(wdi_move *move, float time)
     }
 }
 
+/// Along an edge the normal turns, so a short climb can end where it has just become too steep. The
+/// capsule would slip back to where it is walkable, and climb again.
+static bool has_climbed_off(const wdi_move *move, wd_vec3 moved)
+{
+    const wdi_spot *spot = &move->spot;
+    if (spot->footing != WDI_IN_AIR || moved.y <= 0.0f || !wdi_is_within(moved, 2.0f * WDI_SKIN)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < spot->count; i++) {
+        const wd_vec3 normal = spot->contacts[i].normal;
+        if (normal.y > WDI_LEAST_SUPPORT && wdi_dot(normal, move->wish) < 0.0f) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Squeezed between a slope and an overhang, a snap or a settle can take back more than the slide
 /// gained. Refusing such a piece means that a steady wish always gains ground, and so never cycles.
 static void refuse_a_retreat(wdi_move *move, wd_vec3 start, float ground_height)
 {
     const wd_vec3 moved = wdi_sub(move->spot.feet, start);
-    if (move->events->hit_wall && wdi_dot(moved, move->wish) <= 0.0f &&
+    if (move->events->hit_wall &&
+        (wdi_dot(moved, move->wish) <= 0.0f || has_climbed_off(move, moved)) &&
         !wdi_is_within(wdi_horizontal(moved), 0.0f)) {
         move->spot.feet = start;
         move->ground_height = ground_height;

@@ -87,8 +87,9 @@ TEST(never_escapes_sinks_or_jitters)
 {
     const float speeds[] = {1, 5, 50, 500};
     static trial t;
-    // These squeeze the mover between a slope and an overhang, which few soups do.
-    const uint32_t squeezes[] = {2258, 2605, 3273, 4331, 4477, 4952, 5285, 6553};
+    // These squeeze the mover between a slope and an overhang, which few soups do. The last two
+    // hold it on an edge at just the slope limit.
+    const uint32_t squeezes[] = {2258, 2605, 3273, 4331, 4477, 4952, 5285, 6553, 2770, 5446};
     for (uint32_t i = 0; i < SOUPS + COUNT_OF(squeezes); i++) {
         const uint32_t seed = i < SOUPS ? i : squeezes[i - SOUPS];
         start_trial(&t, seed);
