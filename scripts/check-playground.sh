@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# usage: check-playground.sh [PAGE]...
+# Builds the one-file playground, and plays its pages in headless Chromium: all, or those named.
+# shellcheck source=common.sh
+source "$(dirname "$0")/common.sh"
+folder=build/playground-checks
+
+scripts/playground.sh build
+rm -rf "$folder"
+tsc -p tests/playground --outDir "$folder"
+CHROMIUM=$(command -v "${CHROMIUM:-chromium}")
+export CHROMIUM
+(($# > 0)) || set -- '*'
+for page in "$@"; do
+    for checks in "$folder"/$page.test.mjs; do
+        node "$checks"
+    done
+done

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { assertNear, checkPage, type Player, type Vector } from "./harness.mjs";
+
+interface Trainer {
+  origin: Vector;
+  velocity: Vector;
+  speed: number;
+  onGround: boolean;
+  yaw: number;
+  jump?: { type: string; distance: number; strafes: number; sync: number; block: number };
+}
+
+/** The origin of a player who stands on the blocks. */
+const STANDING = 36.03125;
+
+/** The games' degrees for a count of the mouse, at the page's first sensitivity. */
+const DEGREES_PER_COUNT = 0.022 * 2.5;
+
+/** Captures the mouse, and returns a function that moves it by so many counts to the right. */
+async function capture({ page }: Player<Trainer>): Promise<(counts: number) => Promise<void>> {
+  let x = 560;
+  await page.mouse.click(x, 300);
+  await page.waitForFunction(() => document.pointerLockElement !== null);
+  return async (counts) => {
+    x += Math.round(counts);
+    await page.mouse.move(x, 300);
+  };
+}
+
+/** Runs up, and jumps at the edge by a notch of the wheel. */
+async function takeOff(player: Player<Trainer>): Promise<void> {
+  const { page } = player;
+  await page.keyboard.down("KeyW");
+  await player.until((now) => now.origin.x > 10);
+  await page.keyboard.up("KeyW");
+  // Playwright does not wait for a wheel event to arrive.
+  const heard = await page.evaluateHandle(() => ({
+    notch: new Promise((resolve) => addEventListener("wheel", () => resolve(true))),
+  }));
+  await page.mouse.wheel(0, 100);
+  await heard.evaluate(({ notch }) => notch);
+  assert.equal((await player.step(1)).onGround, false);
+}
+
+await checkPage<Trainer>("strafe", {
+  async "strafes with keys and mouse clear the 230 block, and replay"(player, page) {
+    await player.set("block", "230");
+    await player.step(1);
+    await player.picture("strafe");
+    const turn = await capture(player);
+    await takeOff(player);
+
+    // Two ticks to a move of the mouse, which keeps the view a little ahead of the velocity.
+    let now = await player.state();
+    for (const [key, side, moves] of [
+      ["KeyA", 1, 5],
+      ["KeyD", -1, 10],
+      ["KeyA", 1, 10],
+      ["KeyD", -1, 8],
+    ] as const) {
+      await page.keyboard.down(key);
+      for (let move = 0; move < moves; move++) {
+        const heading = (Math.atan2(now.velocity.y, now.velocity.x) * 180) / Math.PI;
+        await turn((now.yaw - heading - side * 1) / DEGREES_PER_COUNT);
+        now = await player.step(2);
+      }
+      if (moves === 10 && side === 1) await player.picture("strafe-flight");
+      await page.keyboard.up(key);
+    }
+    assert.equal(await page.locator(".gauge p").innerText(), "Gaining");
+    await page.keyboard.down("ShiftLeft");
+    const { jump, origin } = await player.until((state) => state.onGround);
+    assert.ok(jump && origin.z > 0, "it stands on the block");
+    assert.deepEqual([jump.type, jump.block, jump.strafes], ["lj", 230, 4]);
+    assert.ok(jump.distance > 230 && jump.sync > 80);
+    assert.match(await page.locator(".jump").innerText(), /block 230.*Strafe \d was your best/s);
+    await player.picture("strafe-landed");
+
+    const run = (await player.replay()).at(-1);
+    assertNear(run?.actors[0]?.position[0] ?? 0, origin.x, 1e-3);
+  },
+
+  async "a jump with no strafes falls short, is measured, and starts again"(player, page) {
+    await capture(player);
+    await takeOff(player);
+    const { jump } = await player.until((now) => now.jump);
+    // In the air for 2 v / g at 250 units a second, plus the hull's width.
+    assertNear(jump?.distance ?? 0, (250 * 2 * Math.sqrt(2 * 800 * 45)) / 800 + 32, 4);
+    assert.match(await page.locator(".jump").innerText(), /fell short/);
+    await player.until((now) => now.onGround && now.origin.z < 0);
+    assertNear((await player.until((now) => now.origin.x < -100)).origin.z, STANDING, 0.1);
+    assert.equal((await player.replay()).length, 2);
+  },
+
+  async "sensitivity is the games', and a held key hops"(player, page) {
+    await player.set("sensitivity", 5);
+    const turn = await capture(player);
+    await turn(100);
+    assertNear((await player.step(1)).yaw, -100 * 0.022 * 5, 1e-6);
+    await player.tap("Digit2");
+    await page.keyboard.down("KeyW");
+    await player.step(60);
+    await page.keyboard.down("Space");
+    await player.until((now) => now.jump?.type === "bhop");
+    await player.replay();
+  },
+
+  async "the surf ramp carries a player who holds towards it"(player, page) {
+    const start = await player.tap("Digit3");
+    await player.picture("strafe-surf");
+    await page.keyboard.down("KeyW");
+    await player.until((now) => !now.onGround);
+    await page.keyboard.up("KeyW");
+    await page.keyboard.down("KeyA");
+    const end = await player.until((now) => now.origin.x > 2800 || now.onGround);
+    assert.ok(!end.onGround && end.speed > 500 && end.origin.z > start.origin.z - 900);
+    await player.replay();
+  },
+});

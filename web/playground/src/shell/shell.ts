@@ -1,0 +1,148 @@
+// Opens one page at a time, and runs its ticks and frames.
+import GUI from "lil-gui";
+import { Clock } from "wishdir";
+import { Stage } from "../draw/stage.ts";
+import { Hud } from "../hud/hud.ts";
+import { Takes } from "../play/takes.ts";
+import { Chrome } from "./chrome.ts";
+import { Buttons } from "./controls.ts";
+import { downloadZip } from "./download.ts";
+import { Input } from "./input.ts";
+import type { Page, PageDef } from "./page.ts";
+
+/** Of a longer frame the rest is dropped, so a slow machine slows the game and does not freeze. */
+const LONGEST_FRAME = 0.25;
+
+/** In a narrower window the control panel starts folded. */
+const ROOMY_WIDTH = 1000;
+
+/** One visit to a page, with all that has to go when it ends. */
+class Visit {
+  readonly takes = new Takes();
+  readonly input: Input;
+  readonly page: Page | undefined;
+  readonly #clock: Clock;
+  readonly #buttons: Buttons;
+  readonly #gui: GUI;
+  readonly #listeners = new AbortController();
+
+  constructor(
+    readonly def: PageDef,
+    stage: Stage,
+    hud: Hud,
+    panel: HTMLElement,
+  ) {
+    const { tickRate, controls, pointer } = def;
+    this.#clock = new Clock({ tickRate, maxCatchUp: Math.ceil(LONGEST_FRAME * tickRate) + 1 });
+    this.#buttons = new Buttons(controls);
+    this.input = new Input(stage.canvas, controls, pointer, (held) => this.#clock.setButtons(held));
+    this.#gui = new GUI({ container: panel, title: "Settings" });
+    this.#gui.open(innerWidth >= ROOMY_WIDTH);
+    const shell = { stage, hud, gui: this.#gui, takes: this.takes, signal: this.#listeners.signal };
+    try {
+      this.page = def.open(shell);
+    } catch (error) {
+      hud.showError(error);
+    }
+    this.#gui.show(this.#gui.children.length > 0);
+  }
+
+  advance(seconds: number): void {
+    const { page } = this;
+    if (!page) return;
+    const turn = this.input.poll(seconds);
+    page.look?.(turn);
+    this.#buttons.stick.x = this.input.stick.x;
+    this.#buttons.stick.y = -this.input.stick.y;
+
+    const frameTicks = seconds * this.def.tickRate;
+    let tickEnd = -this.#clock.blend;
+    this.#clock.advance(seconds);
+    for (let tick = this.#clock.nextTick(); tick; tick = this.#clock.nextTick()) {
+      this.#buttons.advance(tick.buttons);
+      page.tick(this.#buttons, Math.min(++tickEnd / frameTicks, 1));
+    }
+    page.draw(this.#clock.blend, seconds);
+  }
+
+  end(): void {
+    this.#listeners.abort();
+    this.input.close();
+    this.page?.close?.();
+    this.takes.close();
+    this.#gui.destroy();
+    this.#clock.dispose();
+  }
+}
+
+export class Playground {
+  readonly stage = new Stage();
+  readonly #hud = new Hud();
+  readonly #pages: readonly [PageDef, ...PageDef[]];
+  readonly #chrome: Chrome;
+  #visit: Visit;
+
+  constructor(pages: readonly [PageDef, ...PageDef[]]) {
+    this.#pages = pages;
+    this.#chrome = new Chrome(pages, this.stage.canvas, this.#hud, () => this.#download());
+    this.#visit = this.#open();
+    addEventListener("hashchange", () => {
+      this.#visit.end();
+      this.stage.clear();
+      this.#hud.clear();
+      this.#visit = this.#open();
+    });
+  }
+
+  /** Plays in real time from now on. */
+  run(): void {
+    let last: number | undefined;
+    const frame = (now: number) => {
+      requestAnimationFrame(frame);
+      this.#advance(Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME));
+      last = now;
+      this.stage.render();
+    };
+    requestAnimationFrame(frame);
+  }
+
+  /** Plays that many ticks, each as a frame of its own, and renders none. */
+  step(ticks = 1): void {
+    // The clock counts whole nanoseconds, and a frame that is one short would hold no tick.
+    const seconds = Math.ceil(1e9 / this.#visit.def.tickRate) / 1e9;
+    for (let tick = 0; tick < ticks; tick++) this.#advance(seconds);
+  }
+
+  /** The open page's id, and its own account of what is happening. */
+  inspect(): { page: string; state: unknown } {
+    return { page: this.#visit.def.id, state: this.#visit.page?.inspect() };
+  }
+
+  #open(): Visit {
+    const def = this.#pages.find(({ id }) => `#${id}` === location.hash) ?? this.#pages[0];
+    this.#chrome.showPage(def);
+    this.stage.fit();
+    return new Visit(def, this.stage, this.#hud, this.#chrome.panel);
+  }
+
+  #advance(seconds: number): void {
+    const visit = this.#visit;
+    try {
+      visit.advance(seconds);
+    } catch (error) {
+      this.#hud.showError(error);
+    }
+    const { isLooking, hasGamepad } = visit.input;
+    this.#chrome.showPrompt(visit.def.pointer === "lock" && !isLooking && !hasGamepad);
+    this.#chrome.showTake(visit.takes.current);
+  }
+
+  #download(): void {
+    const { def, takes } = this.#visit;
+    this.#hud.attempt(() => {
+      const name = `wishdir-${def.id}.zip`;
+      downloadZip(name, takes.files());
+      this.#hud.toast(`Unzip ${name}. Its README.txt has the command that replays each take.`);
+    });
+  }
+}
