@@ -1,5 +1,5 @@
 # Each target first installs what it needs. docs/building.md describes them.
-.PHONY: all run test test-all lint format fuzz bench clean
+.PHONY: all run play test test-all lint format fuzz bench clean
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -12,21 +12,26 @@ all:
 run: all
 	build/wishdir run --report build/report.html
 
+play:
+	@scripts/setup.sh cmake jsmn wasm node-packages
+	scripts/playground.sh serve
+
 test:
 	@scripts/setup.sh cc cmake jsmn expat cmocka objdump
 	scripts/test.sh test
 
 test-all: test all
-	@scripts/setup.sh gcc clang sanitizers locales chromium assimp node-packages
+	@scripts/setup.sh gcc clang sanitizers locales chromium assimp wasm node-packages
 	scripts/test.sh sanitize
 	scripts/check-determinism.sh
 	scripts/check-locale.sh
 	scripts/check-packaging.sh installed fetched two_files headers
 	scripts/check-browser.sh
+	scripts/check-playground.sh
 	scripts/check-models.sh
 
 lint:
-	@scripts/setup.sh cc cmake jsmn expat cmocka objdump clang-format clang-tidy shellcheck node-packages
+	@scripts/setup.sh cc cmake jsmn expat cmocka objdump clang-format clang-tidy shellcheck wasm node-packages
 	scripts/lint.sh
 	scripts/test-checks.sh
 
