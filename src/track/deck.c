@@ -31,7 +31,8 @@ static void orient_sections(wdi_spine *spine)
     }
 }
 
-/// Sections that floats cannot tell from the one before are left out.
+/// Sections that floats cannot tell from the one before, in plan if the road is upright, are left
+/// out.
 static void place_sections(wdi_spine *spine, const double *distances, uint32_t piece_count)
 {
     const wdi_road_job *job = spine->job;
@@ -41,9 +42,10 @@ static void place_sections(wdi_spine *spine, const double *distances, uint32_t p
         place = wdi_path_advance(job->path, place.segment, distances[i]);
         wdi_section section = {0};
         wdi_section_put(&section, job, place, distances[i]);
-        const bool repeats =
-            i > 0 && !job->def->simple &&
-            wdi_gap(sections[spine->count - 1].position, section.position) < job->resolution;
+        const wd_dvec3 last = i > 0 ? sections[spine->count - 1].position : section.position;
+        const wd_dvec3 chord = wdi_from_to(last, section.position);
+        const bool repeats = i > 0 && !job->def->simple &&
+                             wdi_norm(job->upright ? wdi_plan(chord) : chord) < job->resolution;
         if (!repeats || (i == piece_count && spine->count < 3)) {
             sections[spine->count++] = section;
         } else if (i == piece_count) {

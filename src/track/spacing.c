@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-#define SHARP_COSINE 0.94     ///< A turn of 20 degrees, which always gets a section.
+#define SHARP_COSINE 0.94 ///< A turn of 20 degrees, which always gets a section.
+#define HOOK_COSINE 0.87  ///< One of 30 degrees, which gets one if a curve makes it within a piece.
 #define SLIGHT_COSINE 0.99985 ///< One of 1 degree, which gets one if it stands alone.
 
 /// Shorter than this many steps between floats, rounding could turn a piece over.
@@ -188,6 +189,20 @@ static bool is_corner(const wdi_road_job *job, const wdi_vertex *vertex)
                                 wdi_ddot(vertex->arriving, vertex->leaving) < SLIGHT_COSINE);
 }
 
+/// Whether a curve has turned so far since `*start`, in so short a way, that equal pieces could
+/// step over the bend. Moves `*start` on once that is settled.
+static bool ends_hook(const wdi_road_job *job, const wdi_vertex **start, const wdi_vertex *vertex)
+{
+    if (!job->path->curved || job->def->simple) {
+        return false;
+    }
+    const bool is_short = vertex->distance - (*start)->distance <
+                          wdi_lesser(job->def->piece_length, job->width / 2.0);
+    const bool has_turned = wdi_ddot((*start)->leaving, vertex->arriving) < HOOK_COSINE;
+    *start = has_turned || !is_short ? vertex : *start;
+    return has_turned && is_short;
+}
+
 static void space(spacer *out)
 {
     const wdi_road_job *job = out->job;
@@ -201,10 +216,12 @@ static void space(spacer *out)
     const double least = LEAST_PIECE_IN_FLOATS * job->resolution;
     const wdi_vertex *from = path->vertices;
     const wdi_vertex *last = from + path->segment_count;
+    const wdi_vertex *hook = from;
     double given = 0.0;
     for (const wdi_vertex *to = from + 1; to <= last; to++) {
-        if (to < last && !(is_corner(job, to) && to->distance - from->distance >= least &&
-                           last->distance - to->distance >= least)) {
+        if (to < last &&
+            !((ends_hook(job, &hook, to) || is_corner(job, to)) &&
+              to->distance - from->distance >= least && last->distance - to->distance >= least)) {
             continue;
         }
         if (piece > 0.0) {

@@ -22,6 +22,7 @@ const cases = [
   [`${own}/hook_old.yy`, "--texture", `${own}/arrow.jpg`, "--scale", "0.01"],
   [`${own}/triangle.path.gmx`, "--texture", `${own}/arrow_linear.png`],
   [`${own}/stadium.svg`, "--columns", "4", "--restart-repeats", "8"],
+  [`${own}/hook_old.yy`, "--width", "300", "--profile", "0,4,4,4"], // A weld.
   [`${own}/equator.geojson`],
   [`${own}/block.csv`, "--piece", "0.008"], // Indices of 32 bits.
   [`${own}/bridge.csv`, "--curve", "catmull_rom", "--bank-speed", "20", "--profile", "0,1,1,1"],
