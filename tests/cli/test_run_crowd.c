@@ -7,9 +7,8 @@
 #include <string.h>
 
 #define FLOOR "{\"box\": {\"min\": [-9, -1, -9], \"max\": [9, 0, 9]}}"
-#define SLAB(from, to)                                                                             \
-    "\"box\": {\"min\": [" #from ", -50, -2], \"max\": [" #to ", 2, 2]}, \"contents\": "           \
-                                                              "\"trigger\""
+#define BOX(from, to) "{\"min\": [" #from ", -50, -2], \"max\": [" #to ", 2, 2]}"
+#define SLAB(from, to) "\"contents\": \"trigger\", \"box\": " BOX(from, to)
 
 static const command_result *run_json(const char *scene)
 {

@@ -244,7 +244,7 @@ TEST(a_changing_crowd_gives_what_testing_every_capsule_gives)
         cast.motion = random_point(&random, round % 5 == 0 ? 80 : 8);
         cast.origin.y *= 0.1f;
         cast.motion.y *= 0.1f;
-        double nearest = INFINITY;
+        double nearest = HUGE_VAL;
         double earliest = 2;
         double latest = 2;
         for (size_t i = 0; i < COUNT; i++) {
