@@ -15,8 +15,7 @@ enum {
     CROWD_STREAM = 0xC20D,
 };
 
-/// Metres between neighbours at the start: a character for each 2 m^2.
-static const float spacing = 1.4142f;
+static const float square_metres_each = 2.0f;
 
 /// Metres. Two that stand nearer than this, less a skin each, are in each other.
 static const float least_apart = 0.6f - 2.0f * WD_MOVER_SKIN;
@@ -111,6 +110,8 @@ static void step_walkers(square *crowd)
 static square open_square(uint32_t count, crowd_kind kind)
 {
     const uint32_t across = (uint32_t)ceil(sqrt(count));
+    const float side = sqrtf(square_metres_each * (float)count);
+    const float spacing = side / (float)across;
     wd_actor_def *actors = bench_allocate(count, sizeof *actors);
     wd_random stream = {CROWD_STREAM};
     for (uint32_t i = 0; i < count; i++) {
@@ -124,7 +125,7 @@ static square open_square(uint32_t count, crowd_kind kind)
         actors[place].blocks = kind == BLOCKING;
     }
     wd_scene_def def = wd_scene_default();
-    def.world = build_yard(spacing * (float)across);
+    def.world = build_yard(side);
     def.actors = actors;
     def.actor_count = count;
     square made = {.world = def.world, .stream = stream, .count = count};
@@ -181,7 +182,7 @@ typedef struct outcome {
 static outcome run_pass(crowd_kind kind)
 {
     enum {
-        TURN = 10
+        TURN = 5
     };
     square crowds[] = {open_square(FEW, kind), open_square(MANY, kind)};
     outcome result = {0};
@@ -200,20 +201,28 @@ static outcome run_pass(crowd_kind kind)
     return result;
 }
 
-/// Prints the fastest of the passes, and returns the overlaps.
+static double ratio_of(const outcome *pass)
+{
+    return pass->nanoseconds[1] / pass->nanoseconds[0];
+}
+
+static int compare_ratios(const void *left, const void *right)
+{
+    return (ratio_of(left) > ratio_of(right)) - (ratio_of(left) < ratio_of(right));
+}
+
+/// Prints the round with the median ratio, and returns its overlaps.
 static uint32_t print_row(const bench_options *options, crowd_kind kind, const char *title)
 {
-    outcome best = run_pass(kind);
-    for (int pass = 1; pass < options->passes; pass++) {
-        const outcome next = run_pass(kind);
-        for (size_t i = 0; i < BENCH_COUNT_OF(best.nanoseconds); i++) {
-            best.nanoseconds[i] = fmin(best.nanoseconds[i], next.nanoseconds[i]);
-        }
+    outcome rounds[BENCH_MAX_ROUNDS];
+    for (int round = 0; round < options->rounds; round++) {
+        rounds[round] = run_pass(kind);
     }
-    printf("  %-28s %12.2f %12.2f %8.2f %10u\n", title, 1e-6 * best.nanoseconds[0],
-           1e-6 * best.nanoseconds[1], best.nanoseconds[1] / best.nanoseconds[0],
-           (unsigned)best.overlaps);
-    return best.overlaps;
+    qsort(rounds, (size_t)options->rounds, sizeof *rounds, compare_ratios);
+    const outcome median = rounds[options->rounds / 2];
+    printf("  %-28s %12.2f %12.2f %8.2f %10u\n", title, 1e-6 * median.nanoseconds[0],
+           1e-6 * median.nanoseconds[1], ratio_of(&median), (unsigned)median.overlaps);
+    return median.overlaps;
 }
 
 int bench_run_crowd(const bench_options *options)

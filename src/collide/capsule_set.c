@@ -33,22 +33,34 @@ static uint32_t *bucket_of(const wdi_capsule_set *set, uint32_t key)
     return &set->buckets[(row + key % CELL_PERIOD) & set->bucket_mask];
 }
 
+static uint32_t key_at(float x, float z)
+{
+    return key_of(cell_of(x), cell_of(z));
+}
+
 static void link_slot(wdi_capsule_set *set, uint32_t slot)
 {
     const wd_vec3 centre = set->slots[slot].centre;
-    const uint32_t key = key_of(cell_of(centre.x), cell_of(centre.z));
-    uint32_t *bucket = bucket_of(set, key);
-    set->links[slot] = (wdi_capsule_link){centre.x, centre.z, key, *bucket};
+    uint32_t *bucket = bucket_of(set, key_at(centre.x, centre.z));
+    set->links[slot] = (wdi_capsule_link){centre.x, centre.z, WDI_NO_CAPSULE, *bucket};
+    if (*bucket != WDI_NO_CAPSULE) {
+        set->links[*bucket].previous = slot;
+    }
     *bucket = slot;
 }
 
+/// In constant time, as a whole crowd may have been added on one spot.
 static void unlink_slot(wdi_capsule_set *set, uint32_t slot)
 {
-    uint32_t *next = bucket_of(set, set->links[slot].cell);
-    while (*next != slot) {
-        next = &set->links[*next].next;
+    const wdi_capsule_link link = set->links[slot];
+    if (link.next != WDI_NO_CAPSULE) {
+        set->links[link.next].previous = link.previous;
     }
-    *next = set->links[slot].next;
+    if (link.previous != WDI_NO_CAPSULE) {
+        set->links[link.previous].next = link.next;
+    } else {
+        *bucket_of(set, key_at(link.x, link.z)) = link.next;
+    }
 }
 
 // ---- Reach -------------------------------------------------------------------------------------
@@ -177,9 +189,10 @@ void wdi_capsule_set_change(wdi_capsule_set *set, uint32_t slot, const wd_capsul
     }
     *kept = changed;
     wdi_capsule_link *link = &set->links[slot];
-    link->x = changed.centre.x;
-    link->z = changed.centre.z;
-    if (link->cell != key_of(cell_of(link->x), cell_of(link->z))) {
+    if (key_at(link->x, link->z) == key_at(changed.centre.x, changed.centre.z)) {
+        link->x = changed.centre.x;
+        link->z = changed.centre.z;
+    } else {
         unlink_slot(set, slot);
         link_slot(set, slot);
     }
@@ -242,7 +255,8 @@ const wdi_capsule *wdi_capsule_walk_next(wdi_capsule_walk *walk)
             const uint32_t slot = walk->next;
             const wdi_capsule_link *link = &set->links[slot];
             walk->next = link->next;
-            if (is_in_box(link, &walk->box) && link->cell == key_of(walk->x, walk->z)) {
+            if (is_in_box(link, &walk->box) &&
+                key_at(link->x, link->z) == key_of(walk->x, walk->z)) {
                 return &set->slots[slot];
             }
         }

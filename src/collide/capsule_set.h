@@ -19,8 +19,8 @@ enum {
 /// crowd stay in the cache, and a search reads only the capsules that it finds.
 typedef struct wdi_capsule_link {
     float x, z;
-    uint32_t cell; ///< The low halves of its two coordinates.
-    uint32_t next; ///< In its bucket, or among the free slots.
+    uint32_t previous; ///< In its bucket.
+    uint32_t next;     ///< In its bucket, or among the free slots.
 } wdi_capsule_link;
 
 typedef struct wdi_capsule {
