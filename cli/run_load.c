@@ -22,9 +22,14 @@ static wd_source built_in_scene(void)
     static const unsigned char jumper[] = {
 #include "embedded/course_jumper.csv.inc"
     };
-    static const wd_memory_file neighbours[] = {{"course_hero.csv", inputs, sizeof inputs - 1},
-                                                {"course_jumper.csv", jumper, sizeof jumper - 1},
-                                                {0}};
+    static const unsigned char explorer[] = {
+#include "embedded/course_explorer.csv.inc"
+    };
+    static const wd_memory_file neighbours[] = {
+        {"course_hero.csv", inputs, sizeof inputs - 1},
+        {"course_jumper.csv", jumper, sizeof jumper - 1},
+        {"course_explorer.csv", explorer, sizeof explorer - 1},
+        {0}};
     return wd_source_from_memory(CLI_BUILT_IN_SCENE, scene, sizeof scene - 1, neighbours);
 }
 

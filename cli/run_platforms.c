@@ -53,7 +53,7 @@ static void print_crushes(const wd_scene *scene)
     for (uint32_t i = 0; i < wd_scene_describe(scene).actor_count; i++) {
         const wd_actor_info actor = wd_scene_actor(scene, i);
         if (actor.crushes > 0 && victims++ < MOST_LISTED) {
-            printf(victims == 1 ? "\nCrushes\n  " : "  ");
+            printf(victims == 1 ? "\nCrushes:\n  " : "  ");
             cli_print_text(stdout, actor.name);
             printf(" was crushed %" PRIu32 " time%s%s\n", actor.crushes,
                    actor.crushes == 1 ? "" : "s", actor.crushed ? ", and still is" : "");
@@ -68,7 +68,7 @@ void cli_run_print_platforms(const wd_scene *scene)
 {
     const uint32_t count = wd_scene_describe(scene).platform_count;
     if (count > 0) {
-        printf("\nPlatforms\n");
+        printf("\nPlatforms:\n");
     }
     for (uint32_t i = 0; i < count && i < MOST_LISTED; i++) {
         print_platform(scene, i);

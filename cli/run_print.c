@@ -67,12 +67,12 @@ static void print_json(const cli_run *run)
         cli_json_float(&json, "facing", actor.facing);
         cli_json_float(&json, "distance", (float)actor.distance);
         cli_json_integer(&json, "respawns", actor.respawns);
-        cli_json_bool(&json, "crushed", actor.crushed);
-        cli_json_integer(&json, "crushes", actor.crushes);
         if (actor.has_track) {
             cli_json_integer(&json, "laps", actor.laps);
             cli_json_float(&json, "along", (float)actor.along);
         }
+        cli_json_bool(&json, "crushed", actor.crushed);
+        cli_json_integer(&json, "crushes", actor.crushes);
         cli_run_json_wounds(&json, run->scene, i);
         cli_json_end_object(&json);
     }
@@ -104,7 +104,19 @@ static double shown(float value)
     return fabsf(value) < 0.005f ? 0.0 : (double)value;
 }
 
-static void print_actor(const wd_actor_info *actor, int name_width)
+/// What holds it up.
+static const char *footing_of(const wd_actor_info *actor, const wd_actor_state *state)
+{
+    if (state->character.on_ladder || state->strafe.on_ladder) {
+        return "ladder";
+    }
+    if (state->character.swimming || state->strafe.water_level > 1) {
+        return "water";
+    }
+    return actor->on_ground ? "ground" : "air";
+}
+
+static void print_actor(const wd_actor_info *actor, const wd_actor_state *state, int name_width)
 {
     static const char *const drivers[] = {[WD_DRIVER_HOST] = "none",
                                           [WD_DRIVER_ROWS] = "file",
@@ -118,9 +130,8 @@ static void print_actor(const wd_actor_info *actor, int name_width)
            name_width - width_of(actor->name), "", wd_controller_name(actor->controller),
            drivers[actor->driver], shown(actor->position.x), shown(actor->position.y),
            shown(actor->position.z), in_metres ? 2 : 0,
-           sqrt((double)(v.x * v.x + v.y * v.y + v.z * v.z)), unit,
-           actor->on_ground ? "ground" : "air", in_metres ? 1 : 0, actor->distance, unit,
-           actor->respawns);
+           sqrt((double)(v.x * v.x + v.y * v.y + v.z * v.z)), unit, footing_of(actor, state),
+           in_metres ? 1 : 0, actor->distance, unit, actor->respawns);
     if (actor->has_track) {
         printf("  %4" PRIu32, actor->laps);
     }
@@ -144,7 +155,7 @@ static void print_actors(const wd_scene *scene, uint32_t count)
     for (uint32_t i = 0; i < listed; i++) {
         const wd_actor_info actor = in_own_units(scene, i);
         has_players |= wd_controller_units(actor.controller) == WD_UNITS_GOLDSRC;
-        print_actor(&actor, name_width);
+        print_actor(&actor, wd_scene_actor_state(scene, i), name_width);
     }
     if (listed < count) {
         printf("and %" PRIu32 " more, which --json lists\n", count - listed);

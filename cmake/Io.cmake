@@ -27,7 +27,7 @@ if(cli_sources AND NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
   wishdir_set_flags(wishdir_cli)
   set_target_properties(wishdir_cli PROPERTIES OUTPUT_NAME wishdir)
   wishdir_embed(wishdir_cli examples/scenes/course.json examples/scenes/course_hero.csv
-    examples/scenes/course_jumper.csv)
+    examples/scenes/course_jumper.csv examples/scenes/course_explorer.csv)
   if(MINGW)
     enable_language(RC)
     target_sources(wishdir_cli PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/wishdir.rc)

@@ -30,3 +30,6 @@ wishdir_expect_output(coach
 
 # To stop after 28 m at 0.098 m/s^2 takes sqrt(2 * 28 / 0.098) seconds.
 wishdir_expect_output(curling "should stop after 23.905 s.*it stops after 23.905 s at z 28.000")
+
+# Each player changes course 30 times, and nearly every change is a wrong guess for the other.
+wishdir_expect_output(rollback "after [23][0-9] rollbacks.*after [23][0-9] rollbacks.*The peers agree")

@@ -199,7 +199,9 @@ static wd_status survey_and_write(wdi_drawing *drawing, wd_bounds level, wd_erro
 {
     const wdi_map *map = drawing->map;
     const wd_bounds trails = wdi_trails_bounds(map->trails, map->trail_count);
-    drawing->view = map->close_up ? wdi_view_close_up(level, trails) : wdi_view_fit(level, trails);
+    const wd_bounds shown =
+        map->overlay_reach != NULL ? wdi_bounds_join(level, *map->overlay_reach) : level;
+    drawing->view = map->close_up ? wdi_view_close_up(shown, trails) : wdi_view_fit(shown, trails);
     WDI_TRY(wdi_find_storeys(&drawing->level, map->trails, map->trail_count, drawing->allocator,
                              &drawing->storeys, error));
     choose_shading(drawing, trails);

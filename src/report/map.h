@@ -31,6 +31,7 @@ typedef struct wdi_map {
     /// Draws in SVG over the level, on every storey. May be NULL.
     void (*overlay)(wdi_writer *out, const wdi_view *view, const void *context);
     const void *overlay_context;
+    const wd_bounds *overlay_reach; ///< What it draws outside the level. May be NULL.
 } wdi_map;
 
 wd_status wdi_map_write(wdi_writer *out, const wdi_map *map, const wd_allocator *allocator,

@@ -11,6 +11,7 @@
 #include "report/page.h"
 #include "report/plot.h"
 #include "report/run_combat.h"
+#include "report/run_scenery.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -132,6 +133,14 @@ static void write_map_notes(const run_report *report, uint32_t trail_points)
     }
 }
 
+static void draw_overlay(wdi_writer *out, const wdi_view *view, const void *context)
+{
+    const run_report *report = context;
+    wdi_scenery_draw(out, view, wd_scene_describe(report->scene).world);
+    wdi_platforms_draw(out, view, report->scene, report->recording);
+    wdi_combat_draw(out, view, report->scene);
+}
+
 static wd_status write_map(const run_report *report, wd_error *error)
 {
     const wd_allocator *allocator = &report->def->allocator;
@@ -146,15 +155,18 @@ static wd_status write_map(const run_report *report, wd_error *error)
     for (uint32_t actor = 0; actor < report->drawn; actor++) {
         trails[actor] = trail_of(report, actor, points + (size_t)actor * count, count);
     }
+    const wd_bounds reach = wdi_platforms_reach(report->scene, report->recording);
     const wdi_map map = {.world = wd_scene_describe(report->scene).world,
                          .trails = trails,
                          .trail_count = report->drawn,
                          .units = report->units,
-                         .overlay = wdi_combat_draw,
-                         .overlay_context = report->scene};
+                         .overlay = draw_overlay,
+                         .overlay_reach = &reach,
+                         .overlay_context = report};
 
     wdi_section_begin(report->out, "The level from above", WDI_SECTION_TALL);
     const wd_status status = wdi_map_write(report->out, &map, allocator, error);
+    wdi_scenery_write_key(report->out, report->scene);
     wdi_combat_write_key(report->out, report->scene);
     write_map_notes(report, count);
     wdi_section_end(report->out);
@@ -244,6 +256,13 @@ static void write_actors(const run_report *report)
         write_actor_row(report, actor);
     }
     wdi_table_end(report->out);
+    for (uint32_t actor = 0; actor < listed; actor++) {
+        const wd_actor_info info = wd_scene_actor(report->scene, actor);
+        if (info.crushes > 0) {
+            wdi_markup(report->out, "<p class='note'>%s was crushed %u time%s.</p>\n", info.name,
+                       info.crushes, info.crushes == 1 ? "" : "s");
+        }
+    }
     if (listed < report->recorded.actor_count) {
         wdi_markup(report->out, "<p class='note'>The first %u of %u actors are listed.</p>\n",
                    listed, report->recorded.actor_count);
@@ -277,6 +296,7 @@ static WDI_NOINLINE wd_status write_page(const run_report *report, wd_error *err
     wdi_player_write(report->out, time_of(report, 0),
                      time_of(report, report->recorded.frame_count - 1));
     write_actors(report);
+    wdi_platforms_write_table(report->out, report->scene, report->recording, report->units);
     wdi_combat_write_tables(report->out, report->scene);
     WDI_TRY(write_jump(report, error));
     wdi_page_end(report->out);
@@ -294,6 +314,12 @@ static wd_status check_arguments(const wd_report_def *def, const wd_scene *scene
     if (def->jump != NULL && def->jumper >= actors) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "jumper is %u, but the scene has %u actors",
                         def->jumper, actors);
+    }
+    if (wd_recording_describe(recording).platform_count !=
+        wd_scene_describe(scene).platform_count) {
+        return WDI_FAIL(
+            error, WD_ERROR_ARGUMENT,
+            "the recording has other platforms than the scene; it must be of this scene");
     }
     if (recorded != actors) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT,

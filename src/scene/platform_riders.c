@@ -3,7 +3,7 @@
 // one that runs into them. Their velocity and their view stay their own.
 #include "scene/platforms.h"
 
-#include "collide/frame.h"
+#include "collide/motion.h"
 
 /// Units by which a push is lengthened, in turn, until the hull is clear. A hull does not turn, so
 /// a turning platform meets its corners sooner than its centre.
@@ -46,11 +46,10 @@ static const wdi_platform *platform_of(const wd_scene *scene, wd_instance_id ins
 /// How far the point of the platform at `point` has just moved. Both are in the game's units.
 static wd_vec3 shift_at(const wdi_platform *platform, wd_vec3 point, float unit_size)
 {
-    const wdi_frame before = wdi_frame_of(platform->previous);
-    const wdi_frame after = wdi_frame_of(platform->pose);
-    const wd_vec3 own = wdi_frame_to_model(&before, wd_goldsrc_to_metres(point, unit_size));
-    const wd_vec3 turn = wdi_sub(wdi_frame_turn(&after, own), wdi_frame_turn(&before, own));
-    return wd_goldsrc_from_metres(wdi_add(wdi_sub(after.origin, before.origin), turn), unit_size);
+    const wdi_dvec3 before = wdi_widen(wd_goldsrc_to_metres(point, unit_size));
+    const wdi_dvec3 after =
+        wdi_pose_to_world(&platform->pose, wdi_pose_to_model(&platform->previous, before));
+    return wd_goldsrc_from_metres(wdi_round3(wdi_dsub(after, before)), unit_size);
 }
 
 static void ride(wdi_actor *actor, const wdi_platform *platform, const wdi_stage *stage)

@@ -94,7 +94,7 @@ TEST(the_built_in_hero_finishes_the_course)
     const char *report = scratch_path("course.html");
     const command_result *result = WISHDIR("run", "--trace", trace, "--report", report);
     assert_exit(result, 0);
-    assert_contains(result->out, "Ran 10 actors for 1200 ticks (20.00 s)");
+    assert_contains(result->out, "Ran 12 actors for 1200 ticks (20.00 s)");
     assert_contains(result->out, "The longest jump of jumper: a long jump of 249.");
     assert_contains(result->out, "Forward key held after take-off (frames 197 to 198) cost");
     assert_contains(result->out, "Turn the mouse back\n    as you change keys.\n");
@@ -107,6 +107,19 @@ TEST(the_built_in_hero_finishes_the_course)
     assert_int_equal(
         hash_of(WISHDIR("run", "--json")),
         hash_of(WISHDIR("run", "--json", TEST_DATA_DIR "/../../examples/scenes/course.json")));
+}
+
+TEST(the_built_in_explorer_reaches_its_goal_and_the_bodies_stop_where_they_should)
+{
+    const command_result *result = WISHDIR("run");
+    assert_contains(result->out, "explorer entered goal");
+    // From 5 m/s, v^2 / (2 mu g) is 31.9 m on the ice and 3.2 m on the wood.
+    assert_contains(result->out, "-13.25   0.00 m/s  ground    31.9 m");
+    assert_contains(result->out, "-14.75   0.00 m/s  ground     3.2 m");
+    assert_contains(WISHDIR("run", "--ticks", "150")->out, "m/s  water");
+    assert_contains(WISHDIR("run", "--ticks", "300")->out, "m/s  ladder");
+    assert_contains(WISHDIR("run", "--ticks", "540")->out, "-18.50, and carries explorer");
+    assert_contains(WISHDIR("run", "--ticks", "750")->out, "degrees, and carries explorer");
 }
 
 TEST(a_bare_level_is_scaled_turned_and_seeded)
@@ -218,6 +231,8 @@ int main(void)
         cmocka_unit_test(a_mover_slides_along_a_wall_for_as_long_as_its_inputs),
         cmocka_unit_test(inputs_and_trace_go_to_the_named_actor),
         cmocka_unit_test(the_built_in_hero_finishes_the_course),
+        cmocka_unit_test(
+            the_built_in_explorer_reaches_its_goal_and_the_bodies_stop_where_they_should),
         cmocka_unit_test(a_bare_level_is_scaled_turned_and_seeded),
         cmocka_unit_test(characters_roam_real_levels_and_their_traces_replay),
         cmocka_unit_test(bad_input_exits_with_1_and_names_the_cause),

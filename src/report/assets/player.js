@@ -94,6 +94,40 @@ function readTrail(marker, map) {
     const tail = one(`.tail[data-series="${series}"]`, map);
     return { series, marker, tail, points, storeys: [] };
 }
+function poseAt(poses, time) {
+    const index = indexAt(poses, time);
+    const from = at(poses, index);
+    const to = poses[index + 1] ?? from;
+    const part = to[0] > from[0] ? (time - from[0]) / (to[0] - from[0]) : 0;
+    const sign = Math.sign(from[3] * to[3] + from[4] * to[4] + from[5] * to[5] + from[6] * to[6]);
+    return from.map((value, i) => value + (at(to, i) * (i < 3 ? 1 : sign) - value) * part);
+}
+function seenFromAbove([x, y, z], [, left, top, a, b, c, w]) {
+    const s = 2 / (a * a + b * b + c * c + w * w);
+    return [
+        left + x + s * (y * (a * b - c * w) + z * (a * c + b * w) - x * (b * b + c * c)),
+        top + z + s * (x * (a * c - b * w) + y * (b * c + a * w) - z * (a * a + b * b)),
+    ];
+}
+function startPlatform(platform) {
+    const corners = JSON.parse(platform.dataset.corners ?? "[]");
+    const poses = JSON.parse(platform.dataset.poses ?? "[]");
+    const shape = one("path", platform);
+    const label = one("text", platform);
+    painters.push(() => {
+        const pose = poseAt(poses, state.time);
+        const seen = corners.map((corner) => seenFromAbove(corner, pose));
+        let path = "";
+        for (let i = 0; i < seen.length; i += 3) {
+            const [a, b, c] = [at(seen, i), at(seen, i + 1), at(seen, i + 2)];
+            const flip = (b[0] - a[0]) * (c[1] - a[1]) < (b[1] - a[1]) * (c[0] - a[0]);
+            path += `M${a}L${flip ? c : b}L${flip ? b : c}z`;
+        }
+        shape.setAttribute("d", path);
+        label.setAttribute("x", String(pose[1]));
+        label.setAttribute("y", String(pose[2]));
+    });
+}
 function startMap(map) {
     const svg = one("svg", map);
     const storeys = all(".storey", svg);
@@ -194,6 +228,7 @@ function startPlayer(player) {
     player.hidden = false;
 }
 all(".map").forEach(startMap);
+all("g.platform").forEach(startPlatform);
 all(".player").forEach(startPlayer);
 for (const control of all("button[data-series], .marker")) {
     control.addEventListener("click", () => choose(control.dataset.series ?? "0"));

@@ -14,6 +14,10 @@ type Point = [
   storeys: number,
 ];
 
+/** As run_platforms.c writes it: a place on the map, and a quaternion. */
+type Pose = [time: number, x: number, y: number, qx: number, qy: number, qz: number, qw: number];
+type Corner = [x: number, y: number, z: number];
+
 interface Trail {
   series: string | undefined;
   marker: HTMLElement;
@@ -51,7 +55,7 @@ function one<T extends Element = HTMLElement>(selector: string, root: ParentNode
 // ---- Maps --------------------------------------------------------------------------------------
 
 /** The last point at or before `time`, or else the first. */
-function indexAt(points: Point[], time: number): number {
+function indexAt(points: (Point | Pose)[], time: number): number {
   let low = 0;
   for (let high = points.length - 1; low < high; ) {
     const middle = Math.ceil((low + high) / 2);
@@ -127,6 +131,45 @@ function readTrail(marker: HTMLElement, map: HTMLElement): Trail {
   const points: Point[] = JSON.parse(marker.dataset.points ?? "[]");
   const tail = one<SVGElement>(`.tail[data-series="${series}"]`, map);
   return { series, marker, tail, points, storeys: [] };
+}
+
+function poseAt(poses: Pose[], time: number): Pose {
+  const index = indexAt(poses, time);
+  const from = at(poses, index);
+  const to = poses[index + 1] ?? from;
+  const part = to[0] > from[0] ? (time - from[0]) / (to[0] - from[0]) : 0;
+  // A quaternion and its negative are one rotation, and the nearer of them is the short way round.
+  const sign = Math.sign(from[3] * to[3] + from[4] * to[4] + from[5] * to[5] + from[6] * to[6]);
+  return from.map((value, i) => value + (at(to, i) * (i < 3 ? 1 : sign) - value) * part) as Pose;
+}
+
+function seenFromAbove([x, y, z]: Corner, [, left, top, a, b, c, w]: Pose): [number, number] {
+  const s = 2 / (a * a + b * b + c * c + w * w);
+  return [
+    left + x + s * (y * (a * b - c * w) + z * (a * c + b * w) - x * (b * b + c * c)),
+    top + z + s * (x * (a * c - b * w) + y * (b * c + a * w) - z * (a * a + b * b)),
+  ];
+}
+
+function startPlatform(platform: SVGGElement): void {
+  const corners: Corner[] = JSON.parse(platform.dataset.corners ?? "[]");
+  const poses: Pose[] = JSON.parse(platform.dataset.poses ?? "[]");
+  const shape = one<SVGElement>("path", platform);
+  const label = one<SVGElement>("text", platform);
+  painters.push(() => {
+    const pose = poseAt(poses, state.time);
+    const seen = corners.map((corner) => seenFromAbove(corner, pose));
+    let path = "";
+    for (let i = 0; i < seen.length; i += 3) {
+      const [a, b, c] = [at(seen, i), at(seen, i + 1), at(seen, i + 2)];
+      // All are wound one way, so that none cancels another.
+      const flip = (b[0] - a[0]) * (c[1] - a[1]) < (b[1] - a[1]) * (c[0] - a[0]);
+      path += `M${a}L${flip ? c : b}L${flip ? b : c}z`;
+    }
+    shape.setAttribute("d", path);
+    label.setAttribute("x", String(pose[1]));
+    label.setAttribute("y", String(pose[2]));
+  });
 }
 
 function startMap(map: HTMLElement): void {
@@ -233,6 +276,7 @@ function startPlayer(player: HTMLElement): void {
 }
 
 all(".map").forEach(startMap);
+all<SVGGElement>("g.platform").forEach(startPlatform);
 all(".player").forEach(startPlayer);
 for (const control of all("button[data-series], .marker")) {
   control.addEventListener("click", () => choose(control.dataset.series ?? "0"));
