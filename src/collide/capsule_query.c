@@ -93,6 +93,9 @@ static void cast_at_set(const wdi_capsule_set *set, wd_instance_id self, const w
                         wd_hit *hit)
 {
     const wdi_capsule *ignored = wdi_capsule_set_find(set, self);
+    if (ignored != NULL) {
+        wdi_capsule_set_prefetch(set, ignored);
+    }
     const float length = wdi_largest(wdi_horizontal(cast->motion));
     const bool is_whole = length <= longest_piece || (float)set->used <= most_pieces ||
                           wdi_is_own_shape(ignored, cast->shape);

@@ -6,6 +6,7 @@ static const float least_reach = 0.4f; ///< Metres: a walking person's.
 
 enum {
     BUCKETS_PER_SLOT = 2,
+    LEAST_UNCACHED = 2048, ///< Capsules. Fewer stay in the cache from tick to tick.
     CELL_PERIOD = 0x10000, ///< Cells this far apart have one key.
 };
 
@@ -211,6 +212,36 @@ void wdi_capsule_set_remove(wdi_capsule_set *set, uint32_t slot)
 }
 
 // ---- Searching ---------------------------------------------------------------------------------
+
+static void prefetch(const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
+
+// A bucket must have arrived before what it points to can be asked for, so it goes one slot sooner.
+void wdi_capsule_set_prefetch(const wdi_capsule_set *set, const wdi_capsule *capsule)
+{
+    const uint32_t slot = (uint32_t)(capsule - set->slots);
+    if (set->used < LEAST_UNCACHED || slot + 2 >= set->used) {
+        return;
+    }
+    const wdi_capsule_link *next = &set->links[slot + 1];
+    const wdi_capsule_link *later = &set->links[slot + 2];
+    for (int32_t row = -1; row <= 1; row++) {
+        prefetch(bucket_of(set, key_of(cell_of(later->x), cell_of(later->z) + row)));
+        for (int32_t column = -1; column <= 1; column++) {
+            const uint32_t key = key_of(cell_of(next->x) + column, cell_of(next->z) + row);
+            const uint32_t first = *bucket_of(set, key);
+            const uint32_t wanted = first < set->used ? first : slot + 2;
+            prefetch(&set->links[wanted]);
+            prefetch(&set->slots[wanted]);
+        }
+    }
+}
 
 void wdi_capsule_walk_start(wdi_capsule_walk *walk, const wdi_capsule_set *set, wd_bounds box)
 {

@@ -81,6 +81,10 @@ static inline const wdi_capsule *wdi_capsule_set_find(const wdi_capsule_set *set
     return capsule != NULL && capsule->id == id && capsule->layers != 0 ? capsule : NULL;
 }
 
+/// Characters mostly step in the order of their slots. This starts to load what the next ones after
+/// `capsule` will search, which in a large crowd has left the cache. It changes no result.
+void wdi_capsule_set_prefetch(const wdi_capsule_set *set, const wdi_capsule *capsule);
+
 /// Goes once through each capsule that reaches into a box, seen from above, and through some more.
 typedef struct wdi_capsule_walk {
     const wdi_capsule_set *set;
