@@ -5,6 +5,7 @@
 source "$(dirname "$0")/common.sh"
 package=web/package
 
+scripts/setup.sh cmake jsmn wasm node-packages
 scripts/generate-bindings.sh --check
 [[ -f build/wasm/configured ]] || quietly cmake -S $package/wasm -B build/wasm \
     --toolchain "$PWD/$package/wasm/toolchain.cmake" -DCMAKE_BUILD_TYPE=Release
@@ -12,7 +13,7 @@ touch build/wasm/configured
 quietly cmake --build build/wasm
 rm -rf $package/dist
 tsc -p $package
-install -m 644 build/wasm/wishdir.wasm $package/dist/
+install -m 644 build/wasm/wishdir{,-io}.wasm $package/dist/
 
 if [[ ${1:-} == --pack ]]; then
     rm -rf build/package

@@ -8,6 +8,7 @@ committed=web/package/src/generated
 output=$committed
 if [[ ${1:-} == --check ]]; then
     output=build/bindings/generated
+    rm -rf $output
     shift
 fi
 

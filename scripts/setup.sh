@@ -36,6 +36,8 @@ packages_for() {
     wasm)
         has_program clang || echo clang
         has_program wasm-ld || echo lld
+        has_program wasm-opt || echo binaryen
+        has_program llvm-ar || echo llvm
         has_wasi || echo wasi-libc libclang-rt-dev-wasm32
         ;;
     node-packages) has_program npm || echo nodejs npm ;;

@@ -13,7 +13,7 @@ interface Job {
 
 /** It is sent to the browser as text, so it uses nothing from outside itself. */
 async function hashTicks({ module, ticks, scenes, files }: Job): Promise<string> {
-  const { init, Scene }: typeof import("wishdir") = await import(module);
+  const { init, Scene }: typeof import("wishdir/io") = await import(module);
   await init();
   const neighbours = (path: string) => Uint8Array.from(files[path] ?? []);
   const lines: string[] = [];
@@ -40,7 +40,7 @@ async function inChromium(job: Job): Promise<string> {
       return route.fulfill({ path: join("web/package/dist", pathname) });
     });
     await page.goto("http://localhost/");
-    return await page.evaluate(hashTicks, { ...job, module: "/index.js" });
+    return await page.evaluate(hashTicks, { ...job, module: "/io.js" });
   } finally {
     await browser.close();
   }
@@ -53,5 +53,5 @@ for (const folder of new Set(scenes.map((scene) => dirname(scene)))) {
     files[join(folder, name)] = [...readFileSync(join(folder, name))];
   }
 }
-const job = { module: "wishdir", ticks: Number(ticks), scenes, files };
+const job = { module: "wishdir/io", ticks: Number(ticks), scenes, files };
 console.log(await (host === "chromium" ? inChromium(job) : hashTicks(job)));

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { leftOutHeaders } from "./hints.js";
 
 export interface Named {
   name: string;
@@ -24,6 +25,8 @@ export interface Enum extends Named {
   members: Constant[];
 }
 export interface Func extends Named {
+  /** Whether wishdir.h reaches it. The rest are of wishdir_io. */
+  isCore: boolean;
   returns: string;
   parameters: { name: string; type: string }[];
 }
@@ -49,8 +52,8 @@ function clang(source: string, ...flags: string[]): string {
   return execFileSync("clang", all, { input: source, encoding: "utf8", maxBuffer: 1 << 28 });
 }
 
-/** All the headers as one ASCII text, so that an offset in clang's tree is an index into it. */
-function amalgamate(folder: string): string {
+/** All the headers as one ASCII text, so that an offset in clang's tree is an index into it. The core comes first. */
+function amalgamate(folder: string): { text: string; coreLength: number } {
   const seen = new Set<string>();
   const include = (name: string): string => {
     if (seen.has(name)) return "";
@@ -58,7 +61,9 @@ function amalgamate(folder: string): string {
     const text = readFileSync(join(folder, name), "utf8").replace(/[^\n -~]/g, "?");
     return text.replace(/^#include "wishdir\/(.+)"$/gm, (_, other) => include(other));
   };
-  return readdirSync(folder).sort().map(include).join("\n");
+  const core = include("wishdir.h");
+  const rest = readdirSync(folder).filter((name) => !leftOutHeaders.test(name));
+  return { text: [core, ...rest.sort().map(include)].join("\n"), coreLength: core.length };
 }
 
 /** The `///` lines above the line that holds `offset`, and any `///<` from there on. */
@@ -87,7 +92,7 @@ function evaluate(text: string, expressions: string[]): number[] {
 }
 
 export function readHeaders(folder: string): Headers {
-  const text = amalgamate(folder);
+  const { text, coreLength } = amalgamate(folder);
   const tree: Node = JSON.parse(clang(text, "-fsyntax-only", "-Xclang", "-ast-dump=json"));
   const headers: Headers = {
     structs: new Map(),
@@ -137,7 +142,8 @@ export function readHeaders(folder: string): Headers {
         type: typeOf(parameter),
       }));
       const returns = typeOf(node).replace(/\s*\(.*/, "");
-      headers.functions.push({ ...named(node), returns, parameters });
+      const isCore = (node.loc?.offset ?? 0) < coreLength;
+      headers.functions.push({ ...named(node), isCore, returns, parameters });
     }
   }
   for (const match of text.matchAll(/^#define (WD_\w+) +(\(?-?[\d.]|UINT32_MAX|WD_)/gm)) {

@@ -1,7 +1,10 @@
 // What the headers say only in their comments.
 
-/** Functions that need a file system or a pointer to a function, and the HTML reports. */
-export const leftOut = /^wd_(source_open_file|output_file_\w+|demo_listen|report_\w+)$/;
+/** The HTML reports, for which the module has no room. */
+export const leftOutHeaders = /report\.h$/;
+
+/** Functions that need a file system, or a pointer to a function. */
+export const leftOut = /^wd_(source_open_file|output_file_\w+|demo_listen)$/;
 
 /** Structs whose fields are the library's own, besides those that hold pointers to functions. */
 export const sealed = ["wd_jump_tracker", "wd_error"];

@@ -18,10 +18,16 @@ const docs = new Docs(model);
 const functions = model.headers.functions.filter(({ name }) => !leftOut.test(name));
 const notice = "// Generated from include/wishdir by scripts/generate-bindings.sh. Do not edit.\n";
 
+const exportFlags = (ofCore: boolean) =>
+  functions
+    .flatMap(({ name, isCore }) => (isCore === ofCore ? [`-Wl,--export=${name}\n`] : []))
+    .join("");
+
 const files = {
   "calls.ts": notice + writeCalls(model, functions),
   "constants.ts": notice + writeConstants(model, docs),
-  "exports.txt": functions.map(({ name }) => `-Wl,--export=${name}\n`).join(""),
+  "core-exports.txt": exportFlags(true),
+  "io-exports.txt": exportFlags(false),
   "tables.ts": notice + writeTables(model, functions),
   "types.ts": notice + writeTypes(model, docs),
   "views.ts": notice + writeViews(model, docs),

@@ -8,7 +8,7 @@ const literal = (value: unknown) =>
     .replaceAll(",", ", ");
 
 export function writeTables(model: Model, functions: Func[]): string {
-  let text = `import type { Layout, Signature } from "../layout.js";\n\n`;
+  let text = `import { fields, type Layout, type Signature } from "../layout.js";\n\n`;
 
   text += "export const enums: Record<string, Readonly<Record<string, number>>> = {\n";
   for (const declared of model.headers.enums.values()) {
@@ -19,11 +19,11 @@ export function writeTables(model: Model, functions: Func[]): string {
   text += "};\n\nexport const layouts: Record<string, Layout> = {\n";
   for (const struct of model.headers.structs.values()) {
     const maker = model.makerOf(struct.name);
-    text += `  ${struct.name}: { size: ${struct.size}, ${maker ? `maker: "${maker}", ` : ""}fields: {\n`;
+    text += `  ${struct.name}: { size: ${struct.size}, ${maker ? `maker: "${maker}", ` : ""}fields: fields([\n`;
     for (const { name, offset, type } of model.fieldsOf(struct)) {
-      text += `    ${name}: ${literal([offset, type])},\n`;
+      text += `    ${literal([name, offset, type])},\n`;
     }
-    text += "  } },\n";
+    text += "  ]) },\n";
   }
 
   text += "};\n\nexport const signatures: Record<string, Signature> = {\n";

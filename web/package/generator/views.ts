@@ -73,7 +73,9 @@ ${setter(`Options<T.${typeName(nested)}>`)}  readonly #${name} = new ${view}(thi
 function vectorSetter(fields: Field[], owner: string): string {
   const stores = (value: (field: Field, index: number) => string) =>
     fields.map((f, i) => `      ${store(f, value(f, i), `${owner}.${f.name}`)};\n`).join("");
-  return `    if (isTuple(value, ${fields.length}, "${owner}")) {
+  return `    if (value instanceof Live${owner}) {
+      this.$.copyFrom(value.$);
+    } else if (isTuple(value, ${fields.length}, "${owner}")) {
 ${stores((_, index) => `value[${index}]`)}    } else {
 ${stores(({ name }) => `value.${name}`)}    }\n`;
 }

@@ -1,4 +1,5 @@
 // Who owns what in the module's memory, and for how long.
+/// <reference lib="esnext.disposable" preserve="true" />
 import { WishdirError } from "./error.js";
 import { layoutOf } from "./marshal.js";
 import { bytes, wasm } from "./module.js";

@@ -6,7 +6,7 @@ import type { Calls } from "./generated/calls.js";
 import { signatures } from "./generated/tables.js";
 import type { Parameter, Signature, Type } from "./layout.js";
 import { addressOf, publicName, read, sizeOf, writeElements } from "./marshal.js";
-import { textAt, wasm } from "./module.js";
+import { needIo, textAt, wasm } from "./module.js";
 import { type Plain, Pointer } from "./pointer.js";
 import { Sink } from "./sink.js";
 import { type FileInput, openSource } from "./source.js";
@@ -84,6 +84,7 @@ function pass(
 }
 
 function call(name: string, { returns, parameters }: Signature, given: unknown[]): unknown {
+  if (wasm[name as keyof typeof wasm] === undefined) needIo();
   return temporarily((arena) => {
     const results: Results = [];
     const words = parameters.flatMap((parameter) => pass(parameter, given, results, arena));
@@ -138,6 +139,7 @@ export function copied<K extends string>(
   release: (address: number) => void,
   fill: (struct: Pointer<K>) => void,
 ): Plain<K> {
+  if (release === undefined) needIo();
   return temporarily((arena) => {
     const struct = arena.make(type);
     arena.defer(() => release(struct.at));

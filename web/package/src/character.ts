@@ -70,8 +70,7 @@ export class Character extends Configurable<"wd_character_def"> {
   /** Advances by `dt` seconds, 0 to 1. What `input` leaves out is zero. It creates no garbage. */
   step(input: Options<T.CharacterInput>, dt: number): LiveCharacterEvents {
     const { def, state, events } = this;
-    this.#input.$.zero();
-    this.#input.set(input);
+    this.#input.replace(input);
     this.#previous.copyFrom(state.$);
     succeed(
       wasm.wd_character_step(
@@ -150,8 +149,7 @@ export class Camera extends Configurable<"wd_camera_def"> {
 
   /** Advances by `dt` seconds. At 0 it still turns, as in a paused game. It creates no garbage. */
   step(input: Options<T.CameraInput>, dt: number): LiveCameraState {
-    this.#input.$.zero();
-    this.#input.set(input);
+    this.#input.replace(input);
     succeed(
       wasm.wd_camera_step(
         this.def.at,

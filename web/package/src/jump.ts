@@ -82,8 +82,6 @@ export function coachJump(record: T.JumpRecord): T.Coaching & { advice: T.Advice
 export interface PlannedJump extends T.JumpPlan {
   /** The jump as a tracker sees it. Its frames are numbered as `commands` are. */
   record: T.JumpRecord;
-  /** A scene and its inputs, which `Scene` and `wishdir run` play to the same distance. */
-  file: { name: string; data: string; neighbours: Record<string, string> };
 }
 
 /** The longest long jump for a number of strafes, as commands that the real movement plays. */
@@ -93,11 +91,21 @@ export function planJump(options: Options<T.JumpPlanDef> = {}): PlannedJump {
     const plan = arena.make("wd_jump_plan");
     c.wd_jump_plan_make(def, arena.block(c.wd_jump_plan_scratch_size()), plan);
     const record = c.wd_jump_plan_track(def, plan, arena.make("wd_jump_tracker"));
-    const file = {
-      name: "jump.json",
-      data: utf8(c.wd_jump_plan_write_scene(def, plan, "jump.csv")),
-      neighbours: { "jump.csv": utf8(c.wd_jump_plan_write_inputs(plan)) },
-    };
-    return { ...plan.read(), record: plan.to("wd_jump_record", record).read(), file };
+    return { ...plan.read(), record: plan.to("wd_jump_record", record).read() };
   });
+}
+
+/** A plan as a scene and its inputs, which `Scene` and `wishdir run` play to the same distance. */
+export function planToFile(planned: PlannedJump): {
+  name: string;
+  data: string;
+  neighbours: Record<string, string>;
+} {
+  const { record, ...plan } = planned;
+  const def = { settings: record.settings, strafes: plan.strafes, msec: plan.commands[0]?.msec };
+  return {
+    name: "jump.json",
+    data: utf8(c.wd_jump_plan_write_scene(def, plan, "jump.csv")),
+    neighbours: { "jump.csv": utf8(c.wd_jump_plan_write_inputs(plan)) },
+  };
 }

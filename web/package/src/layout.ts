@@ -30,6 +30,16 @@ export interface Layout {
   readonly fields: Readonly<Record<string, readonly [offset: number, type: Type]>>;
 }
 
+/**
+ * Not an object literal: V8 would give `{x, y, z}` here and in the user's code one shape, and then
+ * box every number that the user stores in a vector.
+ */
+export function fields(rows: [name: string, offset: number, type: Type][]): Layout["fields"] {
+  const table = Object.create(null);
+  for (const [name, offset, type] of rows) table[name] = [offset, type];
+  return table;
+}
+
 /** How a parameter of a C function is given. The caller leaves out the last four kinds. */
 export type Parameter =
   | readonly [name: string, role: "value" | "in" | "out" | "array", type: Type]

@@ -1,6 +1,7 @@
 // What the generated classes of views.ts share.
 import { record, unknownKey } from "./check.js";
 import { layoutOf, publicName } from "./marshal.js";
+import type { Options } from "./options.js";
 import { type Plain, Pointer } from "./pointer.js";
 
 /**
@@ -13,6 +14,15 @@ export abstract class Live<K extends string> {
   /** The values of this moment, as a plain object. Giving it to `set` restores every bit. */
   copy(): Plain<K> {
     return this.$.read();
+  }
+
+  abstract set(value: never): void;
+
+  /** Sets the fields that are given, and zeroes the rest. */
+  replace(value: Options<Plain<K>> | this): void {
+    if (value === this) return;
+    this.$.zero();
+    this.set(value as never);
   }
 
   toJSON(): Plain<K> {

@@ -1,11 +1,12 @@
 // What a deterministic game needs in place of Math, whose results differ between engines.
 import { Resource, temporarily } from "./arena.js";
-import { c } from "./call.js";
+import { c, HASH_START, hex } from "./call.js";
 import { number, unsigned } from "./check.js";
 import { NO_LIMIT } from "./generated/constants.js";
 import type * as T from "./generated/types.js";
 import { wasm } from "./module.js";
 import type { Vec3Like } from "./options.js";
+import { type FileData, withBytes } from "./source.js";
 
 /** The version of the library. */
 export function version(): string {
@@ -31,6 +32,13 @@ export const math = {
   quatFromAxisAngle: (axis: Vec3Like, angle: number): T.Quat =>
     c.wd_quat_from_axis_angle(axis, angle),
 };
+
+/** 64-bit FNV-1a as 16 hexadecimal digits. To fold your own state into a hash, give it as `start`. */
+export function hashBytes(content: FileData, start = hex(HASH_START)): string {
+  return withBytes(content, "content", (bytes, size) =>
+    hex(c.wd_hash_bytes(BigInt(`0x${start}`), bytes, size)),
+  );
+}
 
 /** A value that is eased towards a target, and its change per second. Start the rate at zero. */
 export interface Smoothed<V> {

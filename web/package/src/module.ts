@@ -26,6 +26,17 @@ export function attach(instance: WebAssembly.Instance): void {
   wasm._initialize();
 }
 
+export function hasIo(): boolean {
+  return wasm.read_options !== undefined;
+}
+
+export function needIo(): void {
+  if (!hasIo())
+    throw new Error(
+      'To read or write files, import `init` from "wishdir/io", and not from "wishdir"',
+    );
+}
+
 function renewViews(): void {
   currentBytes = new Uint8Array(wasm.memory.buffer);
   currentData = new DataView(wasm.memory.buffer);

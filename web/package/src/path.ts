@@ -6,7 +6,7 @@ import { onlyFields } from "./configurable.js";
 import { errorSlot, succeed } from "./error.js";
 import type * as T from "./generated/types.js";
 import { LiveDvec3, LiveFollower, LivePathProgress } from "./generated/views.js";
-import { wasm } from "./module.js";
+import { needIo, wasm } from "./module.js";
 import type { Options, Vec3Like } from "./options.js";
 import { Pointer } from "./pointer.js";
 import { type FileInput, hearing } from "./source.js";
@@ -25,6 +25,7 @@ export interface PathFileOptions extends Omit<Options<T.PathDef>, "points"> {
 }
 
 function readPathFile(options: PathFileOptions, arena: Arena): Pointer<"wd_path_file"> {
+  needIo();
   onlyFields(options, "Path", "wd_path_def", "file", "choice");
   const { file: input, choice, ...settings } = options;
   if ("points" in settings) throw new TypeError("Path takes a file or points, not both");

@@ -4,7 +4,7 @@ import { c } from "./call.js";
 import { onlyKeys } from "./check.js";
 import type * as T from "./generated/types.js";
 import { readPacked } from "./marshal.js";
-import { wasm } from "./module.js";
+import { needIo, wasm } from "./module.js";
 import type { Pointer } from "./pointer.js";
 import { utf8 } from "./sink.js";
 import type { FileInput } from "./source.js";
@@ -13,6 +13,7 @@ function withTexture<R>(
   file: FileInput | undefined,
   use: (texture: Pointer<"wd_texture">) => R,
 ): R {
+  needIo();
   return temporarily((arena) => {
     const texture = arena.make("wd_texture");
     arena.defer(() => wasm.wd_texture_release(texture.at));

@@ -9,12 +9,12 @@ import { readPacked } from "./marshal.js";
 import { wasm } from "./module.js";
 import type { Options } from "./options.js";
 import { Path } from "./path.js";
-import { Pointer } from "./pointer.js";
+import type { Pointer } from "./pointer.js";
 import { readSceneFile, type SceneFileOptions } from "./scene_file.js";
 import { SceneActor, ScenePlatform } from "./scene_parts.js";
 import type { Trace } from "./scene_record.js";
 import { Battlefield } from "./shot.js";
-import { asBytes, hearing } from "./source.js";
+import { hearing, withBytes } from "./source.js";
 import { World } from "./world.js";
 
 export interface SceneOptions extends Omit<Options<T.SceneDef>, "world"> {
@@ -153,7 +153,7 @@ export class Scene extends Resource {
 
   /** Goes back, or forward, to a snapshot of this scene or of one that was built the same way. */
   load(snapshot: ArrayBuffer | ArrayBufferView): void {
-    withBytes(snapshot, (bytes, size) => c.wd_scene_load(this, bytes, size));
+    withBytes(snapshot, "snapshot", (bytes, size) => c.wd_scene_load(this, bytes, size));
   }
 
   /** The attacks so far, and what each actor, obstacle and volume has taken. */
@@ -196,14 +196,7 @@ export class Scene extends Resource {
   }
 }
 
-function withBytes<R>(snapshot: unknown, use: (bytes: Pointer<"void">, size: number) => R): R {
-  return temporarily((arena) => {
-    const { address, size } = arena.copy(asBytes(snapshot, "snapshot"));
-    return use(new Pointer(arena, "void", address), size);
-  });
-}
-
 /** Checks a snapshot's length and checksum, and reads what needs no scene. */
 export function describeSnapshot(snapshot: ArrayBuffer | ArrayBufferView): T.SnapshotInfo {
-  return withBytes(snapshot, (bytes, size) => c.wd_snapshot_describe(bytes, size));
+  return withBytes(snapshot, "snapshot", (bytes, size) => c.wd_snapshot_describe(bytes, size));
 }

@@ -4,7 +4,7 @@ import { c } from "./call.js";
 import * as check from "./check.js";
 import { onlyFields } from "./configurable.js";
 import type * as T from "./generated/types.js";
-import { wasm } from "./module.js";
+import { needIo, wasm } from "./module.js";
 import type { Options } from "./options.js";
 import type { Pointer } from "./pointer.js";
 import { type FileInput, openSource } from "./source.js";
@@ -24,6 +24,7 @@ export interface SceneFileOptions extends Omit<Options<T.SceneDef>, "world"> {
 }
 
 export function readSceneFile(options: SceneFileOptions, arena: Arena): Pointer<"wd_scene_file"> {
+  needIo();
   onlyFields(options, "Scene", "wd_scene_def", "file", "scale", "up", "wanderers", "controller");
   const { file: input, scale, up, wanderers = 0, controller, actors, ...settings } = options;
   if ("world" in settings) throw new TypeError("Scene takes a file or a world, not both");

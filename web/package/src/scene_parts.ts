@@ -102,8 +102,7 @@ export class SceneActor {
    * is zero. It creates no garbage.
    */
   setInput(input: Options<T.ActorInput>): void {
-    this.#input.$.zero();
-    this.#input.set(input);
+    this.#input.replace(input);
     succeed(wasm.wd_scene_set_input(this.#scene.$.at, this.index, this.#input.$.at, errorSlot()));
   }
 

@@ -1,7 +1,7 @@
 // Collects what the library's writers write.
 import type { Arena } from "./arena.js";
 import { readPacked } from "./marshal.js";
-import { wasm } from "./module.js";
+import { needIo, wasm } from "./module.js";
 import type { Pointer } from "./pointer.js";
 
 export class Sink {
@@ -9,6 +9,7 @@ export class Sink {
   private readonly sink: Pointer<"wd_sink">;
 
   constructor(arena: Arena) {
+    needIo();
     this.buffer = arena.make("wd_buffer");
     this.sink = arena.make("wd_sink");
     arena.defer(() => wasm.wd_buffer_release(this.buffer.at));

@@ -1,9 +1,9 @@
 // Hands files to the library's readers, and hears what they say back.
-import type { Arena } from "./arena.js";
+import { type Arena, temporarily } from "./arena.js";
 import * as check from "./check.js";
 import type { DemoTextKind } from "./generated/types.js";
-import { textAt, wasm } from "./module.js";
-import type { Pointer } from "./pointer.js";
+import { needIo, textAt, wasm } from "./module.js";
+import { Pointer } from "./pointer.js";
 
 /** The content of a file: its text, or its bytes. */
 export type FileData = string | ArrayBuffer | ArrayBufferView;
@@ -53,11 +53,23 @@ function finderOf(neighbours: FileInput["neighbours"] = {}): Finder {
   return (path) => files.get(path);
 }
 
-export function asBytes(content: unknown, label: string): Uint8Array | string {
+function asBytes(content: unknown, label: string): Uint8Array | string {
   if (typeof content === "string") return content;
   if (content instanceof ArrayBuffer) return new Uint8Array(content);
   if (!ArrayBuffer.isView(content)) return check.wrongType(content, label, "a string or bytes");
   return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+}
+
+/** Runs `use` with a copy of `content` in the module's memory. */
+export function withBytes<R>(
+  content: FileData,
+  label: string,
+  use: (bytes: Pointer<"void">, size: number) => R,
+): R {
+  return temporarily((arena) => {
+    const { address, size } = arena.copy(asBytes(content, label));
+    return use(new Pointer(arena, "void", address), size);
+  });
 }
 
 function fillSource(
@@ -74,6 +86,7 @@ function fillSource(
 
 /** A source that lasts as long as `arena`. */
 export function openSource(file: FileInput, arena: Arena): Pointer<"wd_source"> {
+  needIo();
   check.onlyKeys(file, "file", ["name", "data", "neighbours"]);
   const source = arena.make("wd_source");
   families.set(source.at, { arena, find: finderOf(file.neighbours) });

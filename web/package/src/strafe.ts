@@ -57,10 +57,7 @@ export class StrafePlayer extends Configurable<"wd_strafe_def"> {
   /** Runs one command, and then the triggers that it touches. It creates no garbage. */
   step(command: Options<T.StrafeCommand>): LiveStrafeEvents {
     const { frame, state, events } = this;
-    if (command !== frame.command) {
-      frame.command.$.zero();
-      frame.command.set(command);
-    }
+    frame.command.replace(command);
     this.before.$.copyFrom(state.$);
     succeed(
       wasm.wd_strafe_step(
@@ -78,8 +75,7 @@ export class StrafePlayer extends Configurable<"wd_strafe_def"> {
 
   /** The command that the game's client sends for these keys. The next call overwrites it. */
   commandFromKeys(keys: Options<T.StrafeKeys>): LiveStrafeCommand {
-    this.#keys.$.zero();
-    this.#keys.set(keys);
+    this.#keys.replace(keys);
     succeed(
       wasm.wd_strafe_command_from_keys(
         this.def.at,

@@ -23,8 +23,7 @@ export class TriggerWatch extends Resource {
 
   /** Reports what the shape entered and left in one straight move. It creates no garbage. */
   step(sweep: Options<T.TriggerSweep>): LiveTriggerEvents {
-    this.#sweep.$.zero();
-    this.#sweep.set(sweep);
+    this.#sweep.replace(sweep);
     succeed(
       wasm.wd_trigger_step(
         this.state.$.at,

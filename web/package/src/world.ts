@@ -49,6 +49,7 @@ function expandSolid(solid: SolidOptions, label: string): Options<T.Solid>[] {
     throw new TypeError(`${label} must have exactly one of mesh, box, planes and map`);
   }
   const whole = { kind: kind?.[1], ...rest };
+  if (solid.map) return [{ units: "goldsrc", mesh: solid.map.faces, ...whole }];
   if (mesh === undefined) return [whole];
   const { length } = check.list(
     check.record(mesh, `${label}.mesh`).vertices,
@@ -289,8 +290,7 @@ export class World extends Resource {
   }
 
   #query(cast: Options<T.Cast>): number {
-    this.#cast.$.zero();
-    this.#cast.set(cast);
+    this.#cast.replace(cast);
     return this.#cast.$.at;
   }
 }

@@ -8,10 +8,11 @@
 #define EXPORT(name) __attribute__((export_name(#name)))
 
 IMPORT(warn) void host_warn(void *context, const char *message);
-IMPORT(hear) void host_hear(void *context, uint32_t frame, wd_demo_text_kind kind, const char *text);
+IMPORT(hear)
+void host_hear(void *context, uint32_t frame, wd_demo_text_kind kind, const char *text);
 /// Fills `neighbour` and returns NULL, or else returns what is wrong.
-IMPORT(open) const char *host_open(void *context, const char *from, const char *path,
-                                   wd_source *neighbour);
+IMPORT(open)
+const char *host_open(void *context, const char *from, const char *path, wd_source *neighbour);
 
 EXPORT(read_options) const wd_read_options *glue_read_options(void);
 EXPORT(listen_to_demo) void glue_listen_to_demo(wd_demo *demo);

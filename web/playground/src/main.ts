@@ -1,5 +1,5 @@
 import "./style.css";
-import { init } from "wishdir";
+import { init } from "wishdir/io";
 import { element, messageOf } from "./hud/dom.ts";
 import { PAGES } from "./pages/index.ts";
 import { Playground } from "./shell/shell.ts";

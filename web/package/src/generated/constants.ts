@@ -96,10 +96,6 @@ export const MAX_VOLUMES = 1000;
 export const MAX_FRAGMENTS = 10000;
 /** The most points that an attack keeps of each kind, for drawing. */
 export const ATTACK_POINTS = 48;
-/** A pipe or device must give fewer bytes than this, as they have to be held in memory. */
-export const MAX_STREAM_SIZE = 1073741824;
-export const DEMO_NAME_SIZE = 260;
-export const DEMO_MAX_USERS = 64;
 /** Of a coefficient. */
 export const MAX_FRICTION = 100;
 /** m/s, along any axis. A step holds a body to it. */
@@ -110,13 +106,11 @@ export const MAX_PLAN_STRAFES = 64;
 /** Frames in the air. */
 export const MAX_PLAN_FLIGHT = 256;
 export const MAX_PLAN_COMMANDS = 1024;
-/**
- * A state is exact if each part of its origin and velocity is this near to the recorded one.
- * The recording is itself cut to 1/128 of a unit, and to 1/8 of a unit a second.
- */
-export const REPLAY_ORIGIN_TOLERANCE = 0.015625;
-export const REPLAY_VELOCITY_TOLERANCE = 0.15000000596046448;
-export const CAUSE_COUNT = 17;
+export const MAX_MAP_PARTS = 65536;
+/** Of a tree. */
+export const MAX_MAP_DEPTH = 1024;
+/** In all the trees of a map, with a node counted once for each way to reach it. */
+export const MAX_MAP_NODES = 1048576;
 /** Those given, and the vertices that a curve is cut into. */
 export const MAX_PATH_POINTS = 20000000;
 /** Also of a width; before and after scaling. */
@@ -124,6 +118,10 @@ export const MAX_PATH_COORDINATE = 1000000000;
 export const MAX_PLATFORMS = 10000;
 /** Of one platform. */
 export const MAX_PLATFORM_POINTS = 1024;
+/** Of the pieces, times the strips that lie side by side in each (columns and profile points). */
+export const MAX_ROAD_PIECES = 20000000;
+export const MAX_ROAD_COLUMNS = 64;
+export const MAX_PROFILE_POINTS = 32;
 /** That one shape is known to be in at one time. */
 export const MAX_TRIGGERS_INSIDE = 8;
 /** Of one step. */
@@ -137,22 +135,25 @@ export const MAX_GRAVITY = 1000;
 /** The length of a command that is given none: 100 frames a second. */
 export const USUAL_MSEC = 10;
 export const CONTROLLER_COUNT = 7;
-/** The most frames that a report animates, and so a good size for a recording. */
-export const REPORT_FRAMES = 4096;
-export const MAX_MAP_PARTS = 65536;
-/** Of a tree. */
-export const MAX_MAP_DEPTH = 1024;
-/** In all the trees of a map, with a node counted once for each way to reach it. */
-export const MAX_MAP_NODES = 1048576;
+/** A `maxRate` that never acts. Infinity does as well. */
+export const NO_LIMIT = 3.4028234663852886e+38;
+export const SNAPSHOT_VERSION = 1;
+/** A pipe or device must give fewer bytes than this, as they have to be held in memory. */
+export const MAX_STREAM_SIZE = 1073741824;
+export const DEMO_NAME_SIZE = 260;
+export const DEMO_MAX_USERS = 64;
 export const MAX_MAP_FILE_SIZE = 268435456;
 export const MAX_MAP_ENTITIES = 16384;
 export const MAP_NAME_SIZE = 260;
 /** In bytes. */
 export const MAX_PATH_FILE_SIZE = 268435456;
-/** Of the pieces, times the strips that lie side by side in each (columns and profile points). */
-export const MAX_ROAD_PIECES = 20000000;
-export const MAX_ROAD_COLUMNS = 64;
-export const MAX_PROFILE_POINTS = 32;
+/**
+ * A state is exact if each part of its origin and velocity is this near to the recorded one.
+ * The recording is itself cut to 1/128 of a unit, and to 1/8 of a unit a second.
+ */
+export const REPLAY_ORIGIN_TOLERANCE = 0.015625;
+export const REPLAY_VELOCITY_TOLERANCE = 0.15000000596046448;
+export const CAUSE_COUNT = 17;
 /** In bytes. */
 export const MAX_TEXTURE_SIZE = 268435456;
 /** In bytes. */
@@ -166,15 +167,6 @@ export const MAX_TRACKS = 4096;
 export const UP_AXIS_COUNT = 6;
 export const MIN_SCALE = 9.999999974752427e-7;
 export const MAX_SCALE = 1000000;
-/** Seconds. */
-export const MAX_SLIDE_TIME = 3600;
-export const MAX_SLIDE_TICKS = 2000000;
-export const SLIDE_MODEL_COUNT = 4;
-/** A `maxRate` that never acts. Infinity does as well. */
-export const NO_LIMIT = 3.4028234663852886e+38;
-export const SNAPSHOT_VERSION = 1;
-/** The most triangles in a picture. A road with more is drawn from longer pieces. */
-export const REPORT_TRIANGLES = 12000;
 /** In bytes. */
 export const MAX_VOX_SIZE = 268435456;
 /** With every instance counted. */

@@ -323,68 +323,6 @@ export type AttackStatus =
   | "called_off";
 
 /**
- * "listen": The server ran in the player's own game.
- *
- * "remote": It has only the commands of the frames in which a packet arrived.
- *
- * "hltv": A spectator's: entities, but no commands and no player.
- */
-export type DemoKind =
-  | "listen"
-  | "remote"
-  | "hltv";
-
-/**
- * Who vouches for the state of a frame.
- *
- * "none": No one: it is an HLTV demo, or a damaged record.
- *
- * "prediction": The client's guess, usually within 0.1 of the server's origin.
- *
- * "client": The client's copy of the server's origin and velocity.
- *
- * "server": The server, for every field.
- */
-export type DemoWitness =
-  | "none"
-  | "prediction"
-  | "client"
-  | "server";
-
-export type DemoTextKind =
-  | "console"
-  | "screen"
-  | "chat";
-
-/**
- * "yy": A resource of GameMaker Studio 2 or later.
- *
- * "gmx": One of GameMaker: Studio 1.
- *
- * "svg": A drawing, or bare path data.
- *
- * "bsp": A GoldSrc map.
- *
- * "dem": A GoldSrc demo.
- *
- * "vox": A MagicaVoxel model.
- */
-export type FileKind =
-  | "unknown"
-  | "scene"
-  | "obj"
-  | "gltf"
-  | "glb"
-  | "yy"
-  | "gmx"
-  | "svg"
-  | "csv"
-  | "geojson"
-  | "bsp"
-  | "dem"
-  | "vox";
-
-/**
  * How the view is steered within each strafe.
  *
  * "longest": Whatever goes furthest, which gives up speed to stay straight.
@@ -400,45 +338,19 @@ export type JumpStyle =
   | "release";
 
 /**
- * A run is a frame that restarts, and the exact or unchecked ones that follow it.
+ * "solid": Its leaves say what is solid, and what is liquid.
  *
- * "exact": Simulated, and within the tolerances of the recording.
+ * "liquid": `contents` fills whatever is not empty in it.
  *
- * "unchecked": Simulated, and the recording has only the client's guess.
+ * "ladder": Touched where it is not empty.
  *
- * "restarted": Taken from the recording, to simulate on from.
- *
- * "skipped": Taken from the recording, which has nothing to simulate on from.
+ * "trigger": Touched where it is solid.
  */
-export type ReplayVerdict =
-  | "exact"
-  | "unchecked"
-  | "restarted"
-  | "skipped";
-
-/**
- * docs/demos.md tells how each is recognised.
- *
- * "rounding": Digits that the recording lacks decided what happened.
- */
-export type ReplayCause =
-  | "unknown"
-  | "rounding"
-  | "missing_command"
-  | "pause"
-  | "death"
-  | "observing"
-  | "respawn"
-  | "teleport"
-  | "damage"
-  | "player"
-  | "moving_brush"
-  | "missing_entity"
-  | "push"
-  | "frozen"
-  | "noclip"
-  | "map_change"
-  | "bad_record";
+export type MapRole =
+  | "solid"
+  | "liquid"
+  | "ladder"
+  | "trigger";
 
 /**
  * "smooth": GameMaker's smooth curve, exactly as it computes it. It passes near the points.
@@ -516,19 +428,69 @@ export type Driver =
   | "track";
 
 /**
- * "solid": Its leaves say what is solid, and what is liquid.
+ * "listen": The server ran in the player's own game.
  *
- * "liquid": `contents` fills whatever is not empty in it.
+ * "remote": It has only the commands of the frames in which a packet arrived.
  *
- * "ladder": Touched where it is not empty.
- *
- * "trigger": Touched where it is solid.
+ * "hltv": A spectator's: entities, but no commands and no player.
  */
-export type MapRole =
-  | "solid"
-  | "liquid"
-  | "ladder"
-  | "trigger";
+export type DemoKind =
+  | "listen"
+  | "remote"
+  | "hltv";
+
+/**
+ * Who vouches for the state of a frame.
+ *
+ * "none": No one: it is an HLTV demo, or a damaged record.
+ *
+ * "prediction": The client's guess, usually within 0.1 of the server's origin.
+ *
+ * "client": The client's copy of the server's origin and velocity.
+ *
+ * "server": The server, for every field.
+ */
+export type DemoWitness =
+  | "none"
+  | "prediction"
+  | "client"
+  | "server";
+
+export type DemoTextKind =
+  | "console"
+  | "screen"
+  | "chat";
+
+/**
+ * "yy": A resource of GameMaker Studio 2 or later.
+ *
+ * "gmx": One of GameMaker: Studio 1.
+ *
+ * "svg": A drawing, or bare path data.
+ *
+ * "bsp": A GoldSrc map.
+ *
+ * "dem": A GoldSrc demo.
+ *
+ * "vox": A MagicaVoxel model.
+ *
+ * "snapshot": Of a scene; see snapshot.h.
+ */
+export type FileKind =
+  | "unknown"
+  | "scene"
+  | "obj"
+  | "gltf"
+  | "glb"
+  | "yy"
+  | "gmx"
+  | "svg"
+  | "csv"
+  | "geojson"
+  | "bsp"
+  | "dem"
+  | "vox"
+  | "snapshot";
 
 /**
  * "start": info_player_start; in Counter-Strike, for counter-terrorists.
@@ -557,6 +519,47 @@ export type PathAxes =
   | "wgs84";
 
 /**
+ * A run is a frame that restarts, and the exact or unchecked ones that follow it.
+ *
+ * "exact": Simulated, and within the tolerances of the recording.
+ *
+ * "unchecked": Simulated, and the recording has only the client's guess.
+ *
+ * "restarted": Taken from the recording, to simulate on from.
+ *
+ * "skipped": Taken from the recording, which has nothing to simulate on from.
+ */
+export type ReplayVerdict =
+  | "exact"
+  | "unchecked"
+  | "restarted"
+  | "skipped";
+
+/**
+ * docs/demos.md tells how each is recognised.
+ *
+ * "rounding": Digits that the recording lacks decided what happened.
+ */
+export type ReplayCause =
+  | "unknown"
+  | "rounding"
+  | "missing_command"
+  | "pause"
+  | "death"
+  | "observing"
+  | "respawn"
+  | "teleport"
+  | "damage"
+  | "player"
+  | "moving_brush"
+  | "missing_entity"
+  | "push"
+  | "frozen"
+  | "noclip"
+  | "map_change"
+  | "bad_record";
+
+/**
  * The axis of a mesh file that points up. The mesh is turned, never mirrored.
  *
  * "z": (x, y, z) becomes (x, z, -y).
@@ -568,20 +571,6 @@ export type UpAxis =
   | "-y"
   | "-z"
   | "-x";
-
-/**
- * "coulomb": A body of friction.h.
- *
- * "drag": Such a body with no friction, and in its place the linear drag that brakes as hard at
- * first.
- *
- * "euler": Coulomb friction by plain semi-implicit Euler: first the speed, then the place.
- */
-export type SlideModel =
-  | "closed_form"
-  | "coulomb"
-  | "drag"
-  | "euler";
 
 export interface Vec3 {
   x: number;
@@ -2200,142 +2189,6 @@ export interface CombatInfo {
   ticks: number;
 }
 
-/** A file in memory. */
-export interface MemoryFile {
-  /** A path such as "models/tree.bin", from the same root as the source's. */
-  name: string;
-  bytes?: Handle<"void">;
-  size: number;
-}
-
-/** Memory that grows as it is written to. Start from a zeroed one. */
-export interface Buffer {
-  /** null until the first write. A zero byte follows, so text can be used as it is. */
-  bytes?: Handle<"char">;
-  size: number;
-}
-
-/** Its texts are the file's own bytes: they may hold control characters, or not be UTF-8. */
-export interface DemoInfo {
-  /** The first map, without folder or extension. */
-  map: string;
-  /** The game's folder, such as "cstrike" or "valve". */
-  game: string;
-  /** Counter-Strike's in its folder and Condition Zero's; else Half-Life's. */
-  rules: Game;
-  /** As MapFile has it. 0 in a single-player game. */
-  mapChecksum: number;
-  /** Of the network: 47 or 48. */
-  protocol: number;
-  /** The recording player's. */
-  playerSlot: number;
-  kind: DemoKind;
-  frameCount: number;
-  /** The packets of the playback. A frame has one or more. */
-  recordCount: number;
-  /** In seconds. */
-  duration: number;
-  /** That the player sent, but the demo lacks. */
-  missingCommands: number;
-  mapChanges: number;
-  /** Whose messages could not be read to their end. */
-  damagedPackets: number;
-  /** It is cut short, or has a record that cannot be read. */
-  isIncomplete: boolean;
-}
-
-/** Personal data: show it only to someone who asks for it. */
-export interface DemoUser {
-  name: string;
-  /** The number of a Steam account, or "". */
-  account: string;
-}
-
-/**
- * The recording player. Origins were cut toward zero to 1/128 of a unit, and velocities to 1/8.
- * Without the server as witness, the timers are the last that it gave.
- */
-export interface DemoPlayer {
-  witness: DemoWitness;
-  /** To start the movement from. */
-  state: StrafeState;
-  health: number;
-  isDead: boolean;
-  isObserving: boolean;
-  /** The game ignores the player's keys. */
-  isFrozen: boolean;
-  /** By noclip. */
-  isFlying: boolean;
-}
-
-/** Something that the player could see. The last fields are sent only for players. */
-export interface DemoEntity {
-  /** A player's is the slot plus 1. */
-  number: number;
-  isPlayer: boolean;
-  /** Among the server's resources. */
-  modelIndex: number;
-  /** The map's model, as in "*7"; 0 if it is none of them. */
-  brushModel: number;
-  /** Of most brush models, the way that they have moved. */
-  origin: Vec3;
-  /** Where it was when the map began. */
-  firstOrigin: Vec3;
-  angles: Vec3;
-  /** About `origin`, and not turned. */
-  bounds: Bounds;
-  /** By the game's own numbers: 0 and 1 stop nothing. */
-  solid: number;
-  /** Likewise. */
-  moveType: number;
-  baseVelocity: Vec3;
-  /** Multipliers. */
-  gravity: number;
-  /** Multipliers. */
-  friction: number;
-}
-
-/**
- * A command, and the player after it. wd_strafe_step() with `settings` and `command` leads from
- * the player of the frame before to this one, unless something else had a hand in it.
- */
-export interface DemoFrame {
-  /** From 0. */
-  number: number;
-  /** In seconds from the start. It never falls. */
-  time: number;
-  /**
-   * As the server ran it: with the network's rounding, and the recoil of the frame before. That
-   * of a damaged record may be one that wd_strafe_check_command() refuses.
-   */
-  command: StrafeCommand;
-  /** Between the frame before and this one. */
-  missingCommands: number;
-  /**
-   * The game's rules, the server's cvars, and the limits that the player had before the
-   * command.
-   */
-  settings: StrafeDef;
-  player: DemoPlayer;
-  /** The command was recorded, but not run. */
-  isPaused: boolean;
-  /** The server set the view, as it does at a respawn or teleport. */
-  wasPlaced: boolean;
-  /** The server has gone on to a map that is not the first. */
-  isOnOtherMap: boolean;
-  /** In order of their numbers, as last heard of at that command. */
-  entities: DemoEntity[];
-}
-
-/** The triangles of a file, in its own axes and units. It owns the arrays of `mesh`. */
-export interface MeshFile {
-  /** In the file's order, and indexed. It may have no triangles. */
-  mesh: Mesh;
-  /** Of the vertices that triangles use. All zero if there are none. */
-  bounds: Bounds;
-  kind: FileKind;
-}
-
 /** A body and the air around it. */
 export interface BodyDef {
   /** Metres, 0.05 to 50. Default 0.3. */
@@ -2553,85 +2406,37 @@ export interface JumpPlan {
   commands: StrafeCommand[];
 }
 
-export interface ReplayDef {
+export interface MapNode {
+  /** With a unit normal. */
+  plane: Plane;
   /**
-   * The demo's map, or a level that stands in for it. Default zeroed: then there are no walls,
-   * and a floor only in the commands before or after which the recorded player is on the
-   * ground.
+   * For the points on or in front of the plane, and for those behind it: the index of a node,
+   * or what fills a leaf.
    */
-  level?: Handle<"wd_hull_collider">;
-  /** The frame whose recorded state it starts from. Default 0. */
-  first: number;
-  /** The last frame whose command it runs, >= `first`. Default UINT32_MAX. */
-  last: number;
-  /** The most samples that it keeps for a report: 0, or from 2 to 1,048,576. Default 0. */
-  sampleCapacity: number;
+  children: number[];
 }
 
-export interface ReplayFrame {
-  /** The command, and the player as the demo has them. */
-  recorded: DemoFrame | null;
-  verdict: ReplayVerdict;
-  /** After the command. */
-  state: StrafeState;
-  /** Of the command, if it was run; else zeroed. */
-  events: StrafeEvents;
-  /**
-   * The run began with the player at rest, whose recorded velocity is exact. Its speeds are
-   * then good to about 0.001, and otherwise to about 0.1.
-   */
-  fromRest: boolean;
-  /**
-   * How far the command ended from the recorded state, before any restart. 0 if it was not run
-   * or is unchecked.
-   */
-  originError: number;
-  /**
-   * How far the command ended from the recorded state, before any restart. 0 if it was not run
-   * or is unchecked.
-   */
-  velocityError: number;
-}
-
-/** Frames close together that part from the recording for one cause. */
-export interface Divergence {
-  frame: number;
-  lastFrame: number;
-  cause: ReplayCause;
-  /** The number of the one that is to blame, or 0. */
-  entity: number;
-  /** Its model in the map, or 0. */
-  brushModel: number;
-  time: number;
-  /** The recorded player's. */
+/** The map's world, or one of its brush entities. */
+export interface MapPart {
+  role: MapRole;
+  /** For each Hull, a tree that is already enlarged by it: a node, or what fills everything. */
+  roots: number[];
+  /** Moves the trees. */
   origin: Vec3;
-  originError: number;
-  velocityError: number;
+  /** Of a ladder's bounds, before that move. */
+  centre: Vec3;
+  /** Of a liquid. */
+  contents: number;
+  /** Of a trigger. */
+  trigger: Trigger;
 }
 
-/** Of the frames so far. */
-export interface ReplaySummary {
-  /** The frames given. Both are 0 if there were none. */
-  first: number;
-  /** The frames given. Both are 0 if there were none. */
-  last: number;
-  frameCount: number;
-  exactCount: number;
-  /** In commands. */
-  longestExactRun: number;
-  /** The frame from whose recorded state it began. */
-  longestExactStart: number;
-  /**
-   * One step is a command run from the recorded state before it. The figures are of the length
-   * of its error, over the commands of a living, moving player, rounded up by at most 0.4%.
-   */
-  oneStepSamples: number;
-  oneStepP99: number;
-  oneStepVelocityP99: number;
-  /** There is no level, the server was remote, or commands are missing. */
-  isApproximate: boolean;
-  /** In order. They last until the next frame is asked for. */
-  divergences: Divergence[];
+export interface Map {
+  nodes: MapNode[];
+  /** The world first. Of two parts hit at once, the earlier wins. */
+  parts: MapPart[];
+  /** Of the solid parts, in place. There may be none. */
+  faces: Mesh;
 }
 
 export interface PathPoint {
@@ -2816,6 +2621,127 @@ export interface PlatformInfo {
   bounds: Bounds;
 }
 
+/** A point of a kerb, verge or wall, seen in cross-section and measured from the road's edge. */
+export interface ProfilePoint {
+  /** Away from the road, and no less than that of the point before. */
+  out: number;
+  up: number;
+}
+
+/**
+ * What is built onto one edge: a strip from the edge to the first point, from there to the
+ * next, and so on. {{0, 0.1}, {0.5, 0.1}, {0.5, 1}} is a kerb with a wall behind it.
+ */
+export interface Profile {
+  points: ProfilePoint[];
+}
+
+export interface RoadDef {
+  /**
+   * Default false. If true, the road of the GameMaker tutorial: equal pieces of two triangles,
+   * each section square to the chord that leaves it, and U = distance / repeat_length. It folds
+   * in tight corners. It needs a `pieceLength`, and takes no columns or profile.
+   */
+  simple: boolean;
+  /** Edge to edge, > 0. Default 8. */
+  width: number;
+  /** Whether a path's own widths take the place of `width`. Default true. */
+  usePathWidths: boolean;
+  /**
+   * If > 0, there are floor(length / piece_length) pieces, equal between sharp corners, and a
+   * few more or less in the tightest bends. Default 0: pieces are as long as `tolerance`
+   * allows.
+   */
+  pieceLength: number;
+  /** How far the road may stray from the true surface, > 0. Default 0: width / 500. */
+  tolerance: number;
+  /** The distance along the path of one repeat of the texture. Default 0: the mean width. */
+  repeatLength: number;
+  /** Whether a closed road stretches that a little, to hold a whole number. Default true. */
+  wholeRepeats: boolean;
+  /**
+   * If > 0, U drops back by this many repeats each time that it passes them, which keeps it
+   * precise on a long road at the cost of a few vertices. Default 0.
+   */
+  restartRepeats: number;
+  /**
+   * An outer corner whose point would lie more than this many half widths from the centre line
+   * is rounded instead. 1 to 10. Default 2, which is a turn of 120 degrees.
+   */
+  mitreLimit: number;
+  /**
+   * Banks each bend so that at this speed nothing slides sideways. It adds to the points' own
+   * bank. Units a second. Default 0, for none.
+   */
+  bankSpeed: number;
+  /** The gravity that `bankSpeed` assumes, > 0. Default 9.8. */
+  bankGravity: number;
+  /** The most that `bankSpeed` adds. Radians, below pi/2. Default pi/6. */
+  maxBank: number;
+  /** Strips across the road: 1 or an even number. Default 1. */
+  columns: number;
+  /** Default none. */
+  leftProfile: Profile;
+  /** Default none. */
+  rightProfile: Profile;
+}
+
+export interface Uv {
+  /** Along the road, in repeats of the texture. */
+  u: number;
+  /** 0 on the left edge and 1 on the right. It runs on past them over a profile. */
+  v: number;
+}
+
+/** A stretch of the path, by distance. On a closed path `to` is the less if it spans the start. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+export interface Road {
+  /**
+   * Indexed, and counter-clockwise seen from above. Neighbouring triangles share vertices,
+   * except where the texture or the normal has a break, as at the join of a closed road.
+   */
+  mesh: Mesh;
+  /** One for each vertex, of length 1. */
+  normals: Float32Array;
+  /** One for each vertex. */
+  uvs: Float32Array;
+  /** The road between its edges comes first in the mesh, and the profiles after it. */
+  deckTriangleCount: number;
+  pieceCount: number;
+  /** The mean, edge to edge. */
+  width: number;
+  /** Of the texture over the whole length. */
+  repeats: number;
+  /** Where the inside of a corner was trimmed so that it does not fold, in order. */
+  trims: Stretch[];
+  /**
+   * Corners that were left whole, because one leg is on a level above the other or the road is
+   * on its side. No triangle there is turned over, but some lie over others.
+   */
+  overlaps: Stretch[];
+}
+
+/** Where two distant parts of a road cover the same ground, seen from above. */
+export interface Crossing {
+  /** The distances along the path where they are closest; first < second. */
+  first: number;
+  /** The distances along the path where they are closest; first < second. */
+  second: number;
+  /** Of the path at `first`. */
+  position: Dvec3;
+  /**
+   * How far the centre line at `second` is above that at `first`. Near 0 it is a junction, and
+   * otherwise a bridge: over if positive, under if negative.
+   */
+  clearance: number;
+  /** If false, the two only overlap at their sides. */
+  centresCross: boolean;
+}
+
 /**
  * The triggers that a shape is in. Plain data: copying it is saving it. Start from a zeroed
  * one.
@@ -2944,6 +2870,7 @@ export interface ActorInfo {
   driver: Driver;
   /** Of the feet. */
   position: Vec3;
+  /** On a platform or a conveyor, relative to that. */
   velocity: Vec3;
   onGround: boolean;
   /** A yaw. A mover faces the way that it last went. */
@@ -2967,6 +2894,11 @@ export interface ActorInfo {
   crushed: boolean;
   /** The times that it has become so. */
   crushes: number;
+  /**
+   * The platform, obstacle or other instance under its feet. 0 on the level and in the air, and
+   * for a GoldSrc actor in a scene with no platform.
+   */
+  standingOn: number;
 }
 
 /** What happened to an actor. The first group is of the last tick, however many steps that held. */
@@ -3063,58 +2995,153 @@ export interface RecordedFrame {
   platforms?: Handle<"wd_pose">;
 }
 
-export interface ReportDef {
-  /** Plain text in UTF-8, such as a file's name. Default "Report". */
-  title: string;
-  /** One for the page of a run to show and coach. Default null. */
-  jump: JumpRecord | null;
-  /** The actor whose jump it is. */
-  jumper: number;
+export interface SnapshotInfo {
+  version: number;
+  /** That the scene had run. */
+  ticks: number;
+  dt: number;
+  actorCount: number;
+  platformCount: number;
+  obstacleCount: number;
+  attackCount: number;
+  /** Of all the bytes. Peers whose checksums agree have the same state. */
+  checksum: bigint;
 }
 
-/** A jump, and what it is set against. */
-export interface JumpView {
-  record: JumpRecord | null;
-  /**
-   * A second jump. If null, it is the best possible one with the same strafes, prestrafe and
-   * settings.
-   */
-  rival: JumpRecord | null;
-  /** Plain text in UTF-8. May be null. */
-  rivalName: string;
+/** A file in memory. */
+export interface MemoryFile {
+  /** A path such as "models/tree.bin", from the same root as the source's. */
+  name: string;
+  bytes?: Handle<"void">;
+  size: number;
 }
 
-export interface MapNode {
-  /** With a unit normal. */
-  plane: Plane;
-  /**
-   * For the points on or in front of the plane, and for those behind it: the index of a node,
-   * or what fills a leaf.
-   */
-  children: number[];
+/** Memory that grows as it is written to. Start from a zeroed one. */
+export interface Buffer {
+  /** null until the first write. A zero byte follows, so text can be used as it is. */
+  bytes?: Handle<"char">;
+  size: number;
 }
 
-/** The map's world, or one of its brush entities. */
-export interface MapPart {
-  role: MapRole;
-  /** For each Hull, a tree that is already enlarged by it: a node, or what fills everything. */
-  roots: number[];
-  /** Moves the trees. */
+/** Its texts are the file's own bytes: they may hold control characters, or not be UTF-8. */
+export interface DemoInfo {
+  /** The first map, without folder or extension. */
+  map: string;
+  /** The game's folder, such as "cstrike" or "valve". */
+  game: string;
+  /** Counter-Strike's in its folder and Condition Zero's; else Half-Life's. */
+  rules: Game;
+  /** As MapFile has it. 0 in a single-player game. */
+  mapChecksum: number;
+  /** Of the network: 47 or 48. */
+  protocol: number;
+  /** The recording player's. */
+  playerSlot: number;
+  kind: DemoKind;
+  frameCount: number;
+  /** The packets of the playback. A frame has one or more. */
+  recordCount: number;
+  /** In seconds. */
+  duration: number;
+  /** That the player sent, but the demo lacks. */
+  missingCommands: number;
+  mapChanges: number;
+  /** Whose messages could not be read to their end. */
+  damagedPackets: number;
+  /** It is cut short, or has a record that cannot be read. */
+  isIncomplete: boolean;
+}
+
+/** Personal data: show it only to someone who asks for it. */
+export interface DemoUser {
+  name: string;
+  /** The number of a Steam account, or "". */
+  account: string;
+}
+
+/**
+ * The recording player. Origins were cut toward zero to 1/128 of a unit, and velocities to 1/8.
+ * Without the server as witness, the timers are the last that it gave.
+ */
+export interface DemoPlayer {
+  witness: DemoWitness;
+  /** To start the movement from. */
+  state: StrafeState;
+  health: number;
+  isDead: boolean;
+  isObserving: boolean;
+  /** The game ignores the player's keys. */
+  isFrozen: boolean;
+  /** By noclip. */
+  isFlying: boolean;
+}
+
+/** Something that the player could see. The last fields are sent only for players. */
+export interface DemoEntity {
+  /** A player's is the slot plus 1. */
+  number: number;
+  isPlayer: boolean;
+  /** Among the server's resources. */
+  modelIndex: number;
+  /** The map's model, as in "*7"; 0 if it is none of them. */
+  brushModel: number;
+  /** Of most brush models, the way that they have moved. */
   origin: Vec3;
-  /** Of a ladder's bounds, before that move. */
-  centre: Vec3;
-  /** Of a liquid. */
-  contents: number;
-  /** Of a trigger. */
-  trigger: Trigger;
+  /** Where it was when the map began. */
+  firstOrigin: Vec3;
+  angles: Vec3;
+  /** About `origin`, and not turned. */
+  bounds: Bounds;
+  /** By the game's own numbers: 0 and 1 stop nothing. */
+  solid: number;
+  /** Likewise. */
+  moveType: number;
+  baseVelocity: Vec3;
+  /** Multipliers. */
+  gravity: number;
+  /** Multipliers. */
+  friction: number;
 }
 
-export interface Map {
-  nodes: MapNode[];
-  /** The world first. Of two parts hit at once, the earlier wins. */
-  parts: MapPart[];
-  /** Of the solid parts, in place. There may be none. */
-  faces: Mesh;
+/**
+ * A command, and the player after it. wd_strafe_step() with `settings` and `command` leads from
+ * the player of the frame before to this one, unless something else had a hand in it.
+ */
+export interface DemoFrame {
+  /** From 0. */
+  number: number;
+  /** In seconds from the start. It never falls. */
+  time: number;
+  /**
+   * As the server ran it: with the network's rounding, and the recoil of the frame before. That
+   * of a damaged record may be one that wd_strafe_check_command() refuses.
+   */
+  command: StrafeCommand;
+  /** Between the frame before and this one. */
+  missingCommands: number;
+  /**
+   * The game's rules, the server's cvars, and the limits that the player had before the
+   * command.
+   */
+  settings: StrafeDef;
+  player: DemoPlayer;
+  /** The command was recorded, but not run. */
+  isPaused: boolean;
+  /** The server set the view, as it does at a respawn or teleport. */
+  wasPlaced: boolean;
+  /** The server has gone on to a map that is not the first. */
+  isOnOtherMap: boolean;
+  /** In order of their numbers, as last heard of at that command. */
+  entities: DemoEntity[];
+}
+
+/** The triangles of a file, in its own axes and units. It owns the arrays of `mesh`. */
+export interface MeshFile {
+  /** In the file's order, and indexed. It may have no triangles. */
+  mesh: Mesh;
+  /** Of the vertices that triangles use. All zero if there are none. */
+  bounds: Bounds;
+  kind: FileKind;
 }
 
 export interface Spawn {
@@ -3176,124 +3203,85 @@ export interface PathFile {
   north: number;
 }
 
-/** A point of a kerb, verge or wall, seen in cross-section and measured from the road's edge. */
-export interface ProfilePoint {
-  /** Away from the road, and no less than that of the point before. */
-  out: number;
-  up: number;
-}
-
-/**
- * What is built onto one edge: a strip from the edge to the first point, from there to the
- * next, and so on. {{0, 0.1}, {0.5, 0.1}, {0.5, 1}} is a kerb with a wall behind it.
- */
-export interface Profile {
-  points: ProfilePoint[];
-}
-
-export interface RoadDef {
+export interface ReplayDef {
   /**
-   * Default false. If true, the road of the GameMaker tutorial: equal pieces of two triangles,
-   * each section square to the chord that leaves it, and U = distance / repeat_length. It folds
-   * in tight corners. It needs a `pieceLength`, and takes no columns or profile.
+   * The demo's map, or a level that stands in for it. Default zeroed: then there are no walls,
+   * and a floor only in the commands before or after which the recorded player is on the
+   * ground.
    */
-  simple: boolean;
-  /** Edge to edge, > 0. Default 8. */
-  width: number;
-  /** Whether a path's own widths take the place of `width`. Default true. */
-  usePathWidths: boolean;
-  /**
-   * If > 0, there are floor(length / piece_length) pieces, equal between sharp corners. Default
-   * 0: pieces are as long as `tolerance` allows.
-   */
-  pieceLength: number;
-  /** How far the road may stray from the true surface, > 0. Default 0: width / 500. */
-  tolerance: number;
-  /** The distance along the path of one repeat of the texture. Default 0: the mean width. */
-  repeatLength: number;
-  /** Whether a closed road stretches that a little, to hold a whole number. Default true. */
-  wholeRepeats: boolean;
-  /**
-   * If > 0, U drops back by this many repeats each time that it passes them, which keeps it
-   * precise on a long road at the cost of a few vertices. Default 0.
-   */
-  restartRepeats: number;
-  /**
-   * An outer corner whose point would lie more than this many half widths from the centre line
-   * is rounded instead. 1 to 10. Default 2, which is a turn of 120 degrees.
-   */
-  mitreLimit: number;
-  /**
-   * Banks each bend so that at this speed nothing slides sideways. It adds to the points' own
-   * bank. Units a second. Default 0, for none.
-   */
-  bankSpeed: number;
-  /** The gravity that `bankSpeed` assumes, > 0. Default 9.8. */
-  bankGravity: number;
-  /** The most that `bankSpeed` adds. Radians, below pi/2. Default pi/6. */
-  maxBank: number;
-  /** Strips across the road: 1 or an even number. Default 1. */
-  columns: number;
-  /** Default none. */
-  leftProfile: Profile;
-  /** Default none. */
-  rightProfile: Profile;
-}
-
-export interface Uv {
-  /** Along the road, in repeats of the texture. */
-  u: number;
-  /** 0 on the left edge and 1 on the right. It runs on past them over a profile. */
-  v: number;
-}
-
-/** A stretch of the path, by distance. On a closed path `to` is the less if it spans the start. */
-export interface Stretch {
-  from: number;
-  to: number;
-}
-
-export interface Road {
-  /**
-   * Indexed, and counter-clockwise seen from above. Neighbouring triangles share vertices,
-   * except where the texture or the normal has a break, as at the join of a closed road.
-   */
-  mesh: Mesh;
-  /** One for each vertex, of length 1. */
-  normals: Float32Array;
-  /** One for each vertex. */
-  uvs: Float32Array;
-  /** The road between its edges comes first in the mesh, and the profiles after it. */
-  deckTriangleCount: number;
-  pieceCount: number;
-  /** The mean, edge to edge. */
-  width: number;
-  /** Of the texture over the whole length. */
-  repeats: number;
-  /** Where the inside of a corner was trimmed so that it does not fold, in order. */
-  trims: Stretch[];
-  /**
-   * Corners that were left whole, because the path crosses itself or ends inside them, or one
-   * leg is above the other. No triangle there is turned over, but some lie over others.
-   */
-  overlaps: Stretch[];
-}
-
-/** Where two distant parts of a road cover the same ground, seen from above. */
-export interface Crossing {
-  /** The distances along the path where they are closest; first < second. */
+  level?: Handle<"wd_hull_collider">;
+  /** The frame whose recorded state it starts from. Default 0. */
   first: number;
-  /** The distances along the path where they are closest; first < second. */
-  second: number;
-  /** Of the path at `first`. */
-  position: Dvec3;
+  /** The last frame whose command it runs, >= `first`. Default UINT32_MAX. */
+  last: number;
+  /** The most samples that it keeps for a report: 0, or from 2 to 1,048,576. Default 0. */
+  sampleCapacity: number;
+}
+
+export interface ReplayFrame {
+  /** The command, and the player as the demo has them. */
+  recorded: DemoFrame | null;
+  verdict: ReplayVerdict;
+  /** After the command. */
+  state: StrafeState;
+  /** Of the command, if it was run; else zeroed. */
+  events: StrafeEvents;
   /**
-   * How far the centre line at `second` is above that at `first`. Near 0 it is a junction, and
-   * otherwise a bridge: over if positive, under if negative.
+   * The run began with the player at rest, whose recorded velocity is exact. Its speeds are
+   * then good to about 0.001, and otherwise to about 0.1.
    */
-  clearance: number;
-  /** If false, the two only overlap at their sides. */
-  centresCross: boolean;
+  fromRest: boolean;
+  /**
+   * How far the command ended from the recorded state, before any restart. 0 if it was not run
+   * or is unchecked.
+   */
+  originError: number;
+  /**
+   * How far the command ended from the recorded state, before any restart. 0 if it was not run
+   * or is unchecked.
+   */
+  velocityError: number;
+}
+
+/** Frames close together that part from the recording for one cause. */
+export interface Divergence {
+  frame: number;
+  lastFrame: number;
+  cause: ReplayCause;
+  /** The number of the one that is to blame, or 0. */
+  entity: number;
+  /** Its model in the map, or 0. */
+  brushModel: number;
+  time: number;
+  /** The recorded player's. */
+  origin: Vec3;
+  originError: number;
+  velocityError: number;
+}
+
+/** Of the frames so far. */
+export interface ReplaySummary {
+  /** The frames given. Both are 0 if there were none. */
+  first: number;
+  /** The frames given. Both are 0 if there were none. */
+  last: number;
+  frameCount: number;
+  exactCount: number;
+  /** In commands. */
+  longestExactRun: number;
+  /** The frame from whose recorded state it began. */
+  longestExactStart: number;
+  /**
+   * One step is a command run from the recorded state before it. The figures are of the length
+   * of its error, over the commands of a living, moving player, rounded up by at most 0.4%.
+   */
+  oneStepSamples: number;
+  oneStepP99: number;
+  oneStepVelocityP99: number;
+  /** There is no level, the server was remote, or commands are missing. */
+  isApproximate: boolean;
+  /** In order. They last until the next frame is asked for. */
+  divergences: Divergence[];
 }
 
 /** An image file in memory. Its x runs along the road, and its top row is the left edge. */
@@ -3339,69 +3327,6 @@ export interface SceneFile {
 
 export interface Inputs {
   rows: ActorInput[];
-}
-
-/** A shot, and what its odds are worked out from. */
-export interface ShotView {
-  aimDef: AimDef | null;
-  oddsDef: OddsDef | null;
-  weapon: WeaponDef | null;
-  field: Battlefield | null;
-  shot: Shot | null;
-  /** One for each combatant. May be null: they are then numbered. */
-  names?: Handle<"char *">;
-  /** Of projectiles that were fired, one for each Outcome, to list beside the odds. May be null. */
-  counts?: Handle<"uint64_t">;
-}
-
-export interface SlideTrial {
-  slide: SlideDef;
-  /** Seconds in a tick, 0.00001 to 1. */
-  dt: number;
-  /** The most seconds that it may last, 0 to MAX_SLIDE_TIME. */
-  time: number;
-}
-
-/** Where a model stopped for good, or else where it was when the trial ended. */
-export interface SlideOutcome {
-  stopped: boolean;
-  time: number;
-  distance: number;
-  speed: number;
-}
-
-export interface SnapshotInfo {
-  version: number;
-  /** That the scene had run. */
-  ticks: number;
-  dt: number;
-  actorCount: number;
-  platformCount: number;
-  obstacleCount: number;
-  attackCount: number;
-  /** Of all the bytes. Peers whose checksums agree have the same state. */
-  checksum: bigint;
-}
-
-/** Arcs, and what they were solved from. */
-export interface ThrowView {
-  def: ThrowDef | null;
-  query: ThrowQuery | null;
-  arcs: Arcs | null;
-  /** To draw round them. May be null. */
-  world?: Handle<"wd_world">;
-}
-
-/** A road, and what it was built from. */
-export interface TrackView {
-  path?: Handle<"wd_path">;
-  roadDef: RoadDef | null;
-  road: Road | null;
-  texture: Texture | null;
-  /** To mark and list. May be null if there are none. */
-  crossings: Crossing[];
-  /** That the labels are in. */
-  axes: PathAxes;
 }
 
 /** What a file shows: its first frame, less hidden nodes and layers. It owns its arrays. */
@@ -3518,14 +3443,6 @@ export interface Structs {
   wd_attack_info: AttackInfo;
   wd_target_info: TargetInfo;
   wd_combat_info: CombatInfo;
-  wd_memory_file: MemoryFile;
-  wd_buffer: Buffer;
-  wd_demo_info: DemoInfo;
-  wd_demo_user: DemoUser;
-  wd_demo_player: DemoPlayer;
-  wd_demo_entity: DemoEntity;
-  wd_demo_frame: DemoFrame;
-  wd_mesh_file: MeshFile;
   wd_body_def: BodyDef;
   wd_body_state: BodyState;
   wd_body_events: BodyEvents;
@@ -3538,10 +3455,9 @@ export interface Structs {
   wd_gain_window: GainWindow;
   wd_jump_plan_def: JumpPlanDef;
   wd_jump_plan: JumpPlan;
-  wd_replay_def: ReplayDef;
-  wd_replay_frame: ReplayFrame;
-  wd_divergence: Divergence;
-  wd_replay_summary: ReplaySummary;
+  wd_map_node: MapNode;
+  wd_map_part: MapPart;
+  wd_map: Map;
   wd_path_point: PathPoint;
   wd_path_def: PathDef;
   wd_path_info: PathInfo;
@@ -3552,6 +3468,13 @@ export interface Structs {
   wd_platform_point: PlatformPoint;
   wd_platform_def: PlatformDef;
   wd_platform_info: PlatformInfo;
+  wd_profile_point: ProfilePoint;
+  wd_profile: Profile;
+  wd_road_def: RoadDef;
+  wd_uv: Uv;
+  wd_stretch: Stretch;
+  wd_road: Road;
+  wd_crossing: Crossing;
   wd_trigger_state: TriggerState;
   wd_trigger_sweep: TriggerSweep;
   wd_trigger_event: TriggerEvent;
@@ -3567,31 +3490,26 @@ export interface Structs {
   wd_actor_sample: ActorSample;
   wd_recording_info: RecordingInfo;
   wd_recorded_frame: RecordedFrame;
-  wd_report_def: ReportDef;
-  wd_jump_view: JumpView;
-  wd_map_node: MapNode;
-  wd_map_part: MapPart;
-  wd_map: Map;
+  wd_snapshot_info: SnapshotInfo;
+  wd_memory_file: MemoryFile;
+  wd_buffer: Buffer;
+  wd_demo_info: DemoInfo;
+  wd_demo_user: DemoUser;
+  wd_demo_player: DemoPlayer;
+  wd_demo_entity: DemoEntity;
+  wd_demo_frame: DemoFrame;
+  wd_mesh_file: MeshFile;
   wd_spawn: Spawn;
   wd_map_counts: MapCounts;
   wd_map_file: MapFile;
   wd_path_file: PathFile;
-  wd_profile_point: ProfilePoint;
-  wd_profile: Profile;
-  wd_road_def: RoadDef;
-  wd_uv: Uv;
-  wd_stretch: Stretch;
-  wd_road: Road;
-  wd_crossing: Crossing;
+  wd_replay_def: ReplayDef;
+  wd_replay_frame: ReplayFrame;
+  wd_divergence: Divergence;
+  wd_replay_summary: ReplaySummary;
   wd_texture: Texture;
   wd_scene_track: SceneTrack;
   wd_scene_file: SceneFile;
   wd_inputs: Inputs;
-  wd_shot_view: ShotView;
-  wd_slide_trial: SlideTrial;
-  wd_slide_outcome: SlideOutcome;
-  wd_snapshot_info: SnapshotInfo;
-  wd_throw_view: ThrowView;
-  wd_track_view: TrackView;
   wd_vox_file: VoxFile;
 }

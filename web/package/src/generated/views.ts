@@ -1542,6 +1542,7 @@ export class LiveActorInfo extends Live<"wd_actor_info"> {
   get position(): LiveVec3 { return this.#position; }
   set position(value: Options<T.Vec3>) { this.#position.set(value); }
   readonly #position = new LiveVec3(this.$.part("wd_vec3", 12));
+  /** On a platform or a conveyor, relative to that. */
   get velocity(): LiveVec3 { return this.#velocity; }
   set velocity(value: Options<T.Vec3>) { this.#velocity.set(value); }
   readonly #velocity = new LiveVec3(this.$.part("wd_vec3", 24));
@@ -1580,6 +1581,12 @@ export class LiveActorInfo extends Live<"wd_actor_info"> {
   /** The times that it has become so. */
   get crushes(): number { return this.$.memory().getUint32(this.$.at + 108, true); }
   set crushes(value: number) { this.$.memory().setUint32(this.$.at + 108, unsigned(value, "ActorInfo.crushes"), true); }
+  /**
+   * The platform, obstacle or other instance under its feet. 0 on the level and in the air, and
+   * for a GoldSrc actor in a scene with no platform.
+   */
+  get standingOn(): number { return this.$.memory().getUint32(this.$.at + 112, true); }
+  set standingOn(value: number) { this.$.memory().setUint32(this.$.at + 112, unsigned(value, "ActorInfo.standingOn"), true); }
   /** Changes the fields that are given. */
   set(value: Options<T.ActorInfo> | LiveActorInfo): void {
     if (this.takes(value)) return;
@@ -1603,6 +1610,7 @@ export class LiveActorInfo extends Live<"wd_actor_info"> {
         case "along": if (value.along !== undefined) this.$.memory().setFloat64(this.$.at + 96, number(value.along, "ActorInfo.along"), true); break;
         case "crushed": if (value.crushed !== undefined) this.$.memory().setUint8(this.$.at + 104, flag(value.crushed, "ActorInfo.crushed")); break;
         case "crushes": if (value.crushes !== undefined) this.$.memory().setUint32(this.$.at + 108, unsigned(value.crushes, "ActorInfo.crushes"), true); break;
+        case "standingOn": if (value.standingOn !== undefined) this.$.memory().setUint32(this.$.at + 112, unsigned(value.standingOn, "ActorInfo.standingOn"), true); break;
         default: this.refuse(key);
       }
     }
@@ -1714,7 +1722,9 @@ export class LiveVec3 extends Live<"wd_vec3"> {
   set z(value: number) { this.$.memory().setFloat32(this.$.at + 8, number(value, "Vec3.z"), true); }
   /** Changes the fields that are given. */
   set(value: Options<T.Vec3>): void {
-    if (isTuple(value, 3, "Vec3")) {
+    if (value instanceof LiveVec3) {
+      this.$.copyFrom(value.$);
+    } else if (isTuple(value, 3, "Vec3")) {
       this.$.memory().setFloat32(this.$.at + 0, number(value[0], "Vec3.x"), true);
       this.$.memory().setFloat32(this.$.at + 4, number(value[1], "Vec3.y"), true);
       this.$.memory().setFloat32(this.$.at + 8, number(value[2], "Vec3.z"), true);
@@ -1739,7 +1749,9 @@ export class LiveQuat extends Live<"wd_quat"> {
   set w(value: number) { this.$.memory().setFloat32(this.$.at + 12, number(value, "Quat.w"), true); }
   /** Changes the fields that are given. */
   set(value: Options<T.Quat>): void {
-    if (isTuple(value, 4, "Quat")) {
+    if (value instanceof LiveQuat) {
+      this.$.copyFrom(value.$);
+    } else if (isTuple(value, 4, "Quat")) {
       this.$.memory().setFloat32(this.$.at + 0, number(value[0], "Quat.x"), true);
       this.$.memory().setFloat32(this.$.at + 4, number(value[1], "Quat.y"), true);
       this.$.memory().setFloat32(this.$.at + 8, number(value[2], "Quat.z"), true);
@@ -1999,7 +2011,9 @@ export class LiveDvec3 extends Live<"wd_dvec3"> {
   set z(value: number) { this.$.memory().setFloat64(this.$.at + 16, number(value, "Dvec3.z"), true); }
   /** Changes the fields that are given. */
   set(value: Options<T.Dvec3>): void {
-    if (isTuple(value, 3, "Dvec3")) {
+    if (value instanceof LiveDvec3) {
+      this.$.copyFrom(value.$);
+    } else if (isTuple(value, 3, "Dvec3")) {
       this.$.memory().setFloat64(this.$.at + 0, number(value[0], "Dvec3.x"), true);
       this.$.memory().setFloat64(this.$.at + 8, number(value[1], "Dvec3.y"), true);
       this.$.memory().setFloat64(this.$.at + 16, number(value[2], "Dvec3.z"), true);

@@ -2,7 +2,7 @@
 import { attach } from "./module.js";
 import { host } from "./source.js";
 
-/** wishdir.wasm: its bytes, its address, a response that brings it, or it compiled. */
+/** A .wasm file of this package: its bytes, its address, a response that brings it, or it compiled. */
 export type WasmSource =
   ArrayBuffer | ArrayBufferView | WebAssembly.Module | Response | URL | string;
 
@@ -27,7 +27,7 @@ const BAD_DESCRIPTOR = 8;
 const noFile = () => BAD_DESCRIPTOR;
 const wasi_snapshot_preview1 = { fd_close: noFile, fd_seek: noFile, fd_write: noFile };
 
-async function load(source: WasmSource | PromiseLike<WasmSource>): Promise<void> {
+async function instantiate(source: WasmSource | PromiseLike<WasmSource>): Promise<void> {
   attach(
     await WebAssembly.instantiate(await compile(await source), { host, wasi_snapshot_preview1 }),
   );
@@ -35,13 +35,9 @@ async function load(source: WasmSource | PromiseLike<WasmSource>): Promise<void>
 
 let loading: Promise<void> | undefined;
 
-/**
- * Loads the library. Await it once before anything else; later calls do nothing.
- *
- * @param source Default: the file that lies beside this module, which bundlers copy.
- */
-export function init(source?: WasmSource | PromiseLike<WasmSource>): Promise<void> {
-  loading ??= load(source ?? new URL("./wishdir.wasm", import.meta.url)).catch((error) => {
+/** Only the first call that succeeds does anything. */
+export function load(source: WasmSource | PromiseLike<WasmSource>): Promise<void> {
+  loading ??= instantiate(source).catch((error) => {
     loading = undefined;
     throw error;
   });
