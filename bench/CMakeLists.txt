@@ -17,6 +17,10 @@ add_executable(wishdir_bench ${harness_sources})
 wishdir_set_flags(wishdir_bench)
 target_link_libraries(wishdir_bench PRIVATE wishdir_workload wishdir_io)
 
+add_executable(wishdir_bench_workload web/workload.c levels.c)
+wishdir_set_flags(wishdir_bench_workload)
+target_link_libraries(wishdir_bench_workload PRIVATE wishdir_workload wishdir_io)
+
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(JOIN " " compiler ${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}
   ${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}

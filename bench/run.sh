@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # usage: run.sh [OPTION]... [LEVEL]...   (--help lists them)
 # Installs the peers into build/peers, builds the benchmark against the release library, and runs
-# it. WISHDIR_PEERS may name a prefix that holds the peers already.
+# it. WISHDIR_PEERS may name a prefix that holds the peers already. With no arguments it then
+# measures the npm package, as web/run.sh does alone.
 caller=$PWD
 # shellcheck source=../scripts/common.sh
 source "$(dirname "$0")/../scripts/common.sh"
@@ -65,4 +66,5 @@ if [[ $("$program" --help) != *embree-medium* ]]; then
 fi
 
 cd "$caller"
-exec "$program" --level-folder "$root/../shared/data/levels" --json "$root/build/bench.json" "$@"
+"$program" --level-folder "$root/../shared/data/levels" --json "$root/build/bench.json" "$@"
+(($# > 0)) || "$root/bench/web/run.sh"
