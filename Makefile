@@ -1,5 +1,5 @@
 # Each target first installs what it needs. docs/building.md describes them.
-.PHONY: all run play test test-all lint format fuzz bench clean
+.PHONY: all run play test test-all lint format fuzz bench package clean
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -26,6 +26,7 @@ test-all: test all
 	scripts/check-determinism.sh
 	scripts/check-locale.sh
 	scripts/check-packaging.sh installed fetched two_files headers
+	scripts/check-package.sh
 	scripts/check-browser.sh
 	scripts/check-playground.sh
 	scripts/check-models.sh
@@ -45,6 +46,10 @@ fuzz:
 
 bench:
 	bench/run.sh
+
+package: all
+	scripts/build-package.sh --pack
+	scripts/package.sh
 
 clean:
 	rm -rf build

@@ -20,10 +20,10 @@ quietly() {
 # Prints the project's files that have one of the given extensions.
 sources() {
     local folder extension
-    for folder in include src cli tests examples bench fuzz packaging scripts; do
+    for folder in include src cli tests examples bench fuzz packaging scripts web/package/wasm; do
         [[ -d $folder ]] || continue
         for extension in "$@"; do
-            find "$folder" -name "*.$extension"
+            find "$folder" -name node_modules -prune -o -name "*.$extension" -print
         done
     done | sort
 }

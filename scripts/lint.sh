@@ -31,7 +31,8 @@ shell() {
 
 web() {
     local project
-    for project in tests/report tests/models bench/libraries packaging; do
+    scripts/generate-bindings.sh --check || return
+    for project in tests/report tests/models bench/libraries packaging web/package; do
         tsc -p "$project" --noEmit || return
     done
     biome ci --error-on-warnings . && scripts/check-generated.sh
