@@ -204,7 +204,7 @@ void cli_run_print_combat(const wd_scene *scene)
     if (combat.attack_count == 0) {
         return;
     }
-    printf("\n");
+    printf("\nShots and throws:\n");
     print_attacks(&combat);
     print_struck(combat.actors, wd_scene_describe(scene).actor_count, "down");
     print_struck(combat.obstacles, combat.obstacle_count, "broken");

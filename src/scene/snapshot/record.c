@@ -111,6 +111,26 @@ static double number_at(const wdi_member *member, const uint8_t *at)
                                                 : (double)number.whole_32;
 }
 
+/// Settles the usual cases, which are most of a load's time, without doubles. The bits of floats
+/// with no sign are in the order of their values, with infinity and NaN last.
+static bool is_surely_valid(const wdi_member *member, const uint8_t *value)
+{
+    if (member->kind != WDI_MEMBER_FLOAT) {
+        return member->kind != WDI_MEMBER_FLAG && member->kind != WDI_MEMBER_DOUBLE &&
+               member->most == 0.0;
+    }
+    const float most = member->most > 0.0 ? (float)member->most : FLT_MAX;
+    uint32_t limit;
+    memcpy(&limit, &most, sizeof limit);
+    bool valid = true;
+    for (size_t i = 0; i < member->size; i += sizeof limit) {
+        uint32_t bits;
+        memcpy(&bits, value + i, sizeof bits);
+        valid &= (bits & 0x7FFFFFFFU) < limit;
+    }
+    return valid;
+}
+
 static wd_status check_numbers(const wdi_member *member, const uint8_t *value, wd_error *error)
 {
     const bool is_flag = member->kind == WDI_MEMBER_FLAG;
@@ -163,7 +183,7 @@ static wd_status read_member(const wdi_member *member, wdi_byte_span *bytes, uin
         copy_numbers(member, value, value);
         skip(bytes, bytes->left);
     }
-    return check_numbers(member, value, error);
+    return is_surely_valid(member, value) ? WD_OK : check_numbers(member, value, error);
 }
 
 wd_status wdi_record_read(const wdi_layout *layout, wdi_byte_span *bytes, void *object,
