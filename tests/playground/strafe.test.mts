@@ -16,7 +16,7 @@ const STANDING = 36.03125;
 /** The games' degrees for a count of the mouse, at the page's first sensitivity. */
 const DEGREES_PER_COUNT = 0.022 * 2.5;
 
-/** Captures the mouse, and returns a function that moves it by so many counts to the right. */
+/** Captures the mouse, and returns a function that ticks it by so many counts to the right. */
 async function capture({ page }: Player<Trainer>): Promise<(counts: number) => Promise<void>> {
   let x = 560;
   await page.mouse.click(x, 300);
@@ -31,7 +31,7 @@ async function capture({ page }: Player<Trainer>): Promise<(counts: number) => P
 async function takeOff(player: Player<Trainer>): Promise<void> {
   const { page } = player;
   await page.keyboard.down("KeyW");
-  await player.until((now) => now.origin.x > 10);
+  await player.until((now) => now.origin.x > 12);
   await page.keyboard.up("KeyW");
   // Playwright does not wait for a wheel event to arrive.
   const heard = await page.evaluateHandle(() => ({
@@ -43,37 +43,37 @@ async function takeOff(player: Player<Trainer>): Promise<void> {
 }
 
 await checkPage<Trainer>("strafe", {
-  async "strafes with keys and mouse clear the 230 block, and replay"(player, page) {
-    await player.set("block", "230");
+  async "strafes with keys and mouse clear the 225 block, and replay"(player, page) {
+    await player.set("block", "225");
     await player.step(1);
     await player.picture("strafe");
     const turn = await capture(player);
     await takeOff(player);
 
-    // Two ticks to a move of the mouse, which keeps the view a little ahead of the velocity.
+    // In each tick the mouse keeps the angle u at 89 degrees.
     let now = await player.state();
-    for (const [key, side, moves] of [
-      ["KeyA", 1, 5],
-      ["KeyD", -1, 10],
+    for (const [key, side, ticks] of [
       ["KeyA", 1, 10],
-      ["KeyD", -1, 8],
+      ["KeyD", -1, 20],
+      ["KeyA", 1, 20],
+      ["KeyD", -1, 18],
     ] as const) {
       await page.keyboard.down(key);
-      for (let move = 0; move < moves; move++) {
+      for (let tick = 0; tick < ticks; tick++) {
         const heading = (Math.atan2(now.velocity.y, now.velocity.x) * 180) / Math.PI;
-        await turn((now.yaw - heading - side * 1) / DEGREES_PER_COUNT);
-        now = await player.step(2);
+        await turn((now.yaw - heading + side) / DEGREES_PER_COUNT);
+        now = await player.step(1);
       }
-      if (moves === 10 && side === 1) await player.picture("strafe-flight");
+      assert.equal(await page.locator(".gauge p").innerText(), "Gaining");
+      if (ticks === 10) await player.picture("strafe-flight");
       await page.keyboard.up(key);
     }
-    assert.equal(await page.locator(".gauge p").innerText(), "Gaining");
     await page.keyboard.down("ShiftLeft");
     const { jump, origin } = await player.until((state) => state.onGround);
     assert.ok(jump && origin.z > 0, "it stands on the block");
-    assert.deepEqual([jump.type, jump.block, jump.strafes], ["lj", 230, 4]);
-    assert.ok(jump.distance > 230 && jump.sync > 80);
-    assert.match(await page.locator(".jump").innerText(), /block 230.*Strafe \d was your best/s);
+    assert.deepEqual([jump.type, jump.block, jump.strafes], ["long", 225, 4]);
+    assert.ok(jump.distance > 225 && jump.sync > 90);
+    assert.match(await page.locator(".jump").innerText(), /block 225.*Strafe \d was your best/s);
     await player.picture("strafe-landed");
 
     const run = (await player.replay()).at(-1);
@@ -101,7 +101,7 @@ await checkPage<Trainer>("strafe", {
     await page.keyboard.down("KeyW");
     await player.step(60);
     await page.keyboard.down("Space");
-    await player.until((now) => now.jump?.type === "bhop");
+    await player.until((now) => now.jump?.type === "bunny_hop");
     await player.replay();
   },
 

@@ -47,7 +47,13 @@ export function marking(
   const map = lettering(text, ink);
   const mesh = new THREE.Mesh(
     new THREE.PlaneGeometry((height * map.image.width) / TEXTURE_HEIGHT, height),
-    new THREE.MeshLambertMaterial({ map, transparent: true, depthWrite: false }),
+    new THREE.MeshLambertMaterial({
+      map,
+      transparent: true,
+      depthWrite: false,
+      polygonOffset: true,
+      polygonOffsetFactor: -1,
+    }),
   );
   mesh.position.copy(at).y += 0.004;
   mesh.rotation.set(-Math.PI / 2, yaw + Math.PI, 0, "YXZ");

@@ -65,8 +65,8 @@ export function gridMaterial(finish: Finish, cell = 1): THREE.MeshStandardMateri
     roughness: finish.roughness ?? 0.9,
     flatShading: true,
     side: THREE.DoubleSide,
-    // Outlines and markings that lie in the surface are drawn over it.
-    polygonOffset: true,
+    // So that outlines are drawn over it.
+    polygonOffset: finish.isOutlined !== false,
     polygonOffsetFactor: 1,
     polygonOffsetUnits: 1,
   });

@@ -2,6 +2,7 @@
 import { button, element, setText } from "../hud/dom.ts";
 import type { Hud } from "../hud/hud.ts";
 import type { Take } from "../play/takes.ts";
+import type { Input } from "./input.ts";
 import type { PageDef } from "./page.ts";
 
 export class Chrome {
@@ -44,8 +45,10 @@ export class Chrome {
     this.#canvas.focus();
   }
 
-  showPrompt(isShown: boolean): void {
-    this.#prompt.hidden = !isShown;
+  showInput({ isLocked, isLooking, hasGamepad }: Input): void {
+    const { dataset } = this.#main;
+    if (dataset.locked !== String(isLocked)) dataset.locked = String(isLocked);
+    this.#prompt.hidden = dataset.pointer !== "lock" || isLooking || hasGamepad;
   }
 
   showTake(take: Take | undefined): void {

@@ -132,8 +132,7 @@ export class Playground {
     } catch (error) {
       this.#hud.showError(error);
     }
-    const { isLooking, hasGamepad } = visit.input;
-    this.#chrome.showPrompt(visit.def.pointer === "lock" && !isLooking && !hasGamepad);
+    this.#chrome.showInput(visit.input);
     this.#chrome.showTake(visit.takes.current);
   }
 

@@ -15,7 +15,7 @@ import { type Settings, toC, toJson, toSceneSettings, valuesOf } from "./setting
 
 const TICK_RATE = 60;
 
-const ENTRANCE: Place = { position: [0, 0, -1], facing: 0 };
+const ENTRANCE: Place = { position: [0, 0, -7], facing: 0 };
 const WELCOME = "Run down the avenue, or pick a station. Try the presets, and change any setting.";
 
 class Course implements Page {

@@ -24,10 +24,12 @@ const BAR = 4;
 const AIR_SCALE = { from: 70, to: 110, step: 10 };
 const GROUND_SCALE = { from: 0, to: 80, step: 20 };
 
+const IDLE = "Gain by the angle from velocity to wish";
+
 function verdictOf({ u, gain, best, onGround }: Reading): string {
-  if (u === undefined) return onGround ? "" : "Hold A or D, and turn that way";
+  if (u === undefined) return onGround ? IDLE : "Hold A or D, and turn that way";
   if (gain > 0.001) return "Gaining";
-  if (u < best.u) return onGround ? "" : "Turn faster";
+  if (u < best.u) return onGround ? "Add A or D and turn, to prestrafe" : "Turn faster";
   return "Turn slower";
 }
 
@@ -49,6 +51,7 @@ export class Gauge {
     this.#u.set(reading.u === undefined ? "–" : `${reading.u.toFixed(0)}°`);
     setText(this.#verdict, reading.fault || verdictOf(reading));
     this.#verdict.className = reading.fault ? "bad" : reading.gain > 0.001 ? "good" : "faint";
+    this.#pen.globalAlpha = reading.u === undefined ? 0.35 : 1;
     this.#pen.clearRect(0, 0, WIDTH, HEIGHT);
     this.#draw(reading, reading.onGround ? GROUND_SCALE : AIR_SCALE);
   }

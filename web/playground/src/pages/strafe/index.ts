@@ -22,6 +22,9 @@ import { LONG_JUMP, STATIONS } from "./stations.ts";
 /** Someone who has fallen is taken back after this long on the floor. */
 const FALLEN_TICKS = 40;
 
+/** Degrees downwards, so that the edge stays in sight. */
+const START_PITCH = 12;
+
 /** A square of the grid is a player's width. */
 const GRID = 32 * UNIT;
 
@@ -163,6 +166,7 @@ class Trainer implements Page {
 
   #restart(): void {
     this.#start({ position: this.#station.start(this.#options.gap) });
+    this.#strafer.pitch = START_PITCH;
   }
 
   #retune(): void {

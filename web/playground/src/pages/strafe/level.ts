@@ -1,10 +1,10 @@
 // The trainer's level, in the game's units with Z up. Everything is run along +x.
 import { box, materialsOf, type Piece, type Triple } from "../../play/scene-json.ts";
 
-/** The tops of the blocks are at 0. This is shallow enough to jump out of, and has no edge friction. */
+/** The blocks' tops are at 0. This is shallow enough to jump out of, and gives no edge friction. */
 export const FLOOR = -40;
 
-/** From a standing player's feet to his origin, and the gap that the game keeps under them. */
+/** From a standing player's feet to the origin, with the gap that the game keeps under them. */
 export const STANDING = 36.03125;
 
 // ---- Long jumps: one runway that ends at x = 0, and a block for each gap -------------------------
@@ -27,8 +27,8 @@ function longJumps(): Piece[] {
     return box([gap, side, FLOOR], [gap + BLOCK_LENGTH, side + BLOCK_WIDTH, 0], finish);
   });
   return [
-    box([-RUNWAY_LENGTH, right, FLOOR], [-16, left, 0], "stone"),
-    box([-16, right, FLOOR], [0, left, 0], "orange"),
+    box([-RUNWAY_LENGTH, right, FLOOR], [-32, left, 0], "stone"),
+    box([-32, right, FLOOR], [0, left, 0], "orange"),
     ...blocks,
   ];
 }
@@ -36,10 +36,10 @@ function longJumps(): Piece[] {
 // ---- Bunny hops: pads with gaps that grow --------------------------------------------------------
 
 export const HOP_LANE = 640;
-const PAD_LENGTH = 128;
+const PAD_LENGTH = 104;
 
 /** Where each pad begins. The last is the finish. */
-export const PADS = Array.from({ length: 12 }, (_, n) => 64 + n * (PAD_LENGTH + 40 + 3 * n));
+export const PADS = Array.from({ length: 12 }, (_, n) => 64 + n * (PAD_LENGTH + 44 + n));
 
 function bunnyHops(): Piece[] {
   const pad = (from: number, length: number, finish: string) =>
@@ -54,7 +54,7 @@ function bunnyHops(): Piece[] {
 // ---- Surf: two ridges that are too steep to stand on ---------------------------------------------
 
 export const SURF_LANE = 3200;
-export const SURF_START: Triple = [-256, SURF_LANE - 130, 1440];
+export const SURF_START: Triple = [-256, SURF_LANE - 270, 1240];
 export const SURF_FINISH: Triple = [6100, SURF_LANE, 0];
 
 /** Its sides slope at 53 degrees, and its crest falls by one in ten. */
@@ -79,7 +79,7 @@ function surf(): Piece[] {
   return [
     box([x - 128, y - 64, z - 32], [x + 128, y + 64, z], "stone"),
     ridge(-128, 2900, 1400, "blue"),
-    ridge(3150, 5900, 860, "teal"),
+    ridge(3150, 5900, 940, "teal"),
     box([finish, SURF_LANE - 640, FLOOR], [finish + 1600, SURF_LANE + 640, 0], "orange"),
     box([finish + 1600, SURF_LANE - 640, FLOOR], [finish + 1664, SURF_LANE + 640, 640], "stone"),
   ];

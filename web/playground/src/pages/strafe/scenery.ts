@@ -9,12 +9,11 @@ export function scenery(): THREE.Group {
   const group = new THREE.Group();
   for (const gap of GAPS) {
     const y = laneOf(gap);
-    group.add(sign(String(gap), at(gap + 160, y, 110), 0.9));
-    group.add(marking(String(gap), at(-80, y, 0), toStageYaw(0), 1.6, "#4a5668"));
+    group.add(sign(String(gap), at(gap + 400, y, 110), 1.1));
+    group.add(marking(String(gap), at(-150, y, 0), toStageYaw(0), 1.6, "#4a5668"));
   }
   const [finish] = SURF_FINISH;
   return group.add(
-    sign("Bunny hops", at(64, HOP_LANE, 170), 0.9),
     sign("Finish", at(Math.max(...PADS) + 192, HOP_LANE, 170), 1.6),
     sign("Finish", at(finish + 1500, SURF_LANE, 800), 6),
   );
