@@ -146,8 +146,15 @@ export class Player<State> {
     return this.page.evaluate((at) => playground.stage.toScreen(at), point);
   }
 
+  /** What Escape does. It is the browser's own key, and one that is sent to the page does not. */
+  async freeMouse(): Promise<void> {
+    await this.page.evaluate(() => document.exitPointerLock());
+    await this.page.waitForFunction(() => document.pointerLockElement === null);
+  }
+
   /** Clicks a button, and returns the file that it saves. */
   async download(button: Locator): Promise<Buffer> {
+    await this.freeMouse();
     const [saved] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
     return readFileSync(await saved.path());
   }
