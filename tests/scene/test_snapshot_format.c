@@ -209,9 +209,8 @@ static void assert_load_fails(lone_mover *lone, wd_status status, const char *wh
     reseal(lone->saved);
     assert_refused(wd_scene_load(lone->scene, lone->saved.bytes, lone->saved.size, &error), status,
                    why);
-    free(lone->saved.bytes);
-    lone->saved = snapshot_of(lone->scene);
-    lone->actor = find_bytes(lone->saved, "ACTR", 4);
+    assert_ok(wd_scene_save(lone->scene, lone->saved.bytes, wd_scene_snapshot_capacity(lone->scene),
+                            &lone->saved.size, &error));
 }
 
 static void release(const lone_mover *lone)

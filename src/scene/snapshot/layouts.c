@@ -23,7 +23,7 @@
     wd_surface *: WDI_MEMBER_WHOLE_32,                                                             \
     double: WDI_MEMBER_DOUBLE, wd_dvec3: WDI_MEMBER_DOUBLE)
 
-#define UP_TO(name, most) {#name, KIND(name), PLACE(name), (most), NULL}
+#define UP_TO(name, most) {#name, KIND(name), PLACE(name), (double)(most), NULL}
 #define SAVED(name) UP_TO(name, 0)
 #define RECORD(name, layout) {#name, WDI_MEMBER_RECORD, PLACE(name), 0, &(layout)}
 #define UNSAVED(name) {#name, WDI_MEMBER_UNSAVED, 0, 0, 0, NULL}
