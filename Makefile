@@ -13,8 +13,8 @@ run: all
 	build/wishdir run --report build/report.html
 
 play:
-	@scripts/setup.sh cmake jsmn wasm node-packages
-	scripts/playground.sh serve
+	scripts/build-playground.sh
+	node_modules/.bin/vite web/playground --open --clearScreen false
 
 test:
 	@scripts/setup.sh cc cmake jsmn expat cmocka objdump
@@ -32,7 +32,7 @@ test-all: test all
 	scripts/check-models.sh
 
 lint:
-	@scripts/setup.sh cc cmake jsmn expat cmocka objdump clang-format clang-tidy shellcheck wasm node-packages
+	@scripts/setup.sh cc cmake jsmn expat cmocka objdump clang-format clang-tidy shellcheck node-packages
 	scripts/lint.sh
 	scripts/test-checks.sh
 

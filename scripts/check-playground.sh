@@ -5,7 +5,7 @@
 source "$(dirname "$0")/common.sh"
 folder=build/playground-checks
 
-scripts/playground.sh build
+scripts/build-playground.sh
 rm -rf "$folder"
 tsc -p tests/playground --outDir "$folder"
 CHROMIUM=$(command -v "${CHROMIUM:-chromium}")

@@ -32,7 +32,9 @@ shell() {
 web() {
     local project
     scripts/generate-bindings.sh --check || return
-    for project in tests/report tests/models bench/libraries packaging web/package; do
+    # This one emits, since the playground is checked against the package's declarations.
+    tsc -p web/package || return
+    for project in tests/{report,models,playground} bench/libraries packaging web/playground; do
         tsc -p "$project" --noEmit || return
     done
     biome ci --error-on-warnings . && scripts/check-generated.sh

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { strFromU8, unzipSync } from "fflate";
 import { assertNear, checkPage, type Player, type Vector } from "./harness.mjs";
 
 interface Trainer {
@@ -105,15 +106,32 @@ await checkPage<Trainer>("strafe", {
     await player.replay();
   },
 
+  async "a slow frame's turn is shared among its commands"(player, page) {
+    const turn = await capture(player);
+    await turn(-80);
+    await page.evaluate("playground.step(1, 4)");
+    const files = unzipSync(await player.download(page.getByText("Download run")));
+    const [head = [], ...rows] = strFromU8(files["take1.csv"] ?? new Uint8Array())
+      .trim()
+      .split("\n")
+      .map((line) => line.split(","));
+    assert.equal(rows.length, 5);
+    for (const [tick, row] of rows.entries()) {
+      assertNear(Number(row[head.indexOf("yaw")]), tick * 20 * DEGREES_PER_COUNT, 1e-4);
+    }
+  },
+
   async "the surf ramp carries a player who holds towards it"(player, page) {
-    const start = await player.tap("Digit3");
-    await player.picture("strafe-surf");
+    await player.tap("Digit3");
     await page.keyboard.down("KeyW");
     await player.until((now) => !now.onGround);
     await page.keyboard.up("KeyW");
     await page.keyboard.down("KeyA");
-    const end = await player.until((now) => now.origin.x > 2800 || now.onGround);
-    assert.ok(!end.onGround && end.speed > 500 && end.origin.z > start.origin.z - 900);
+    await player.until((now) => now.origin.x > 1500);
+    await player.picture("strafe-surf");
+    const end = await player.until((now) => now.onGround);
+    assert.ok(end.origin.x > 6100 && end.speed > 800, "it comes down on the finish");
+    assertNear(end.origin.z, STANDING, 0.1);
     await player.replay();
   },
 });

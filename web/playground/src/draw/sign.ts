@@ -5,6 +5,10 @@ import { element } from "../hud/dom.ts";
 const TEXTURE_HEIGHT = 128;
 const FONT = `700 ${0.62 * TEXTURE_HEIGHT}px system-ui, sans-serif`;
 
+// Distances in a sign's own heights. From nearer it would block the view, so it fades.
+const GONE_AT = 7;
+const WHOLE_AT = 11;
+
 function lettering(text: string, ink: string, paper?: string): THREE.CanvasTexture {
   const canvas = element("canvas");
   const pen = canvas.getContext("2d");
@@ -33,6 +37,11 @@ export function sign(text: string, at: THREE.Vector3Like, height = 0.6): THREE.S
   );
   sprite.position.copy(at);
   sprite.scale.set((height * map.image.width) / TEXTURE_HEIGHT, height, 1);
+  const place = new THREE.Vector3();
+  sprite.onBeforeRender = (_renderer, _scene, camera) => {
+    const distance = sprite.getWorldPosition(place).distanceTo(camera.position);
+    sprite.material.opacity = THREE.MathUtils.smoothstep(distance / height, GONE_AT, WHOLE_AT);
+  };
   return sprite;
 }
 

@@ -106,11 +106,11 @@ export class Playground {
     requestAnimationFrame(frame);
   }
 
-  /** Plays that many ticks, each as a frame of its own, and renders none. */
-  step(ticks = 1): void {
+  /** Plays that many frames, and renders none. */
+  step(frames = 1, ticksInFrame = 1): void {
     // The clock counts whole nanoseconds, and a frame that is one short would hold no tick.
-    const seconds = Math.ceil(1e9 / this.#visit.def.tickRate) / 1e9;
-    for (let tick = 0; tick < ticks; tick++) this.#advance(seconds);
+    const seconds = Math.ceil((1e9 * ticksInFrame) / this.#visit.def.tickRate) / 1e9;
+    for (let frame = 0; frame < frames; frame++) this.#advance(seconds);
   }
 
   /** The open page's id, and its own account of what is happening. */

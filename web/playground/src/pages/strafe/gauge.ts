@@ -24,12 +24,12 @@ const BAR = 4;
 const AIR_SCALE = { from: 70, to: 110, step: 10 };
 const GROUND_SCALE = { from: 0, to: 80, step: 20 };
 
-const IDLE = "Gain by the angle from velocity to wish";
+const IDLE = "Speed gained at each angle";
 
 function verdictOf({ u, gain, best, onGround }: Reading): string {
-  if (u === undefined) return onGround ? IDLE : "Hold A or D, and turn that way";
+  if (u === undefined) return onGround ? IDLE : "Hold A or D, and turn";
   if (gain > 0.001) return "Gaining";
-  if (u < best.u) return onGround ? "Add A or D and turn, to prestrafe" : "Turn faster";
+  if (u < best.u) return onGround ? "Add A or D to prestrafe" : "Turn faster";
   return "Turn slower";
 }
 
@@ -66,6 +66,7 @@ export class Gauge {
       pen.fillStyle = gain > 0.001 ? INK.good : gain < -0.001 ? INK.bad : INK.faint;
       pen.fillRect(x, BASELINE - Math.max(height, 0), BAR - 1, Math.max(Math.abs(height), 1));
     }
+    pen.globalAlpha = 1;
     Object.assign(pen, { fillStyle: INK.faint, font: "10px system-ui", textAlign: "center" });
     for (let u = from + step; u < to; u += step) pen.fillText(`${u}°`, place(u), HEIGHT - 2);
     if (reading.u === undefined) return;
