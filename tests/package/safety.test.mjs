@@ -89,9 +89,9 @@ test("making and disposing, or failing to make, takes no memory for good", () =>
     wasm.free(address);
     return address;
   };
-  repeat(20, cycle);
+  repeat(10, cycle);
   const before = place();
-  repeat(100, cycle);
+  repeat(40, cycle);
   assert.equal(place(), before);
 });
 

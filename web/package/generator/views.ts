@@ -27,6 +27,8 @@ function load({ type, offset, name }: Field): string {
   const at = `this.$.at + ${offset}`;
   const data = "this.$.memory()";
   if (type === "bool") return `${data}.getUint8(${at}) !== 0`;
+  // So short that V8 inlines it however large the caller is, and so need not box the number.
+  if (type === "f32") return `this.$.floats()[this.$word + ${offset / 4}] as number`;
   if (type === "u64") return `loadCount(${data}, ${at})`;
   if (typeof type !== "string" && "enum" in type) {
     return `enumName("${type.enum}", ${data}.getInt32(${at}, true)) as ${spell(type, "T.")}`;
@@ -45,7 +47,10 @@ function store({ type, offset, name }: Field, value: string, label: string): str
   if (typeof type !== "string" && "struct" in type) return `this.#${name}.set(${value})`;
   const known = typeof type === "string" && type !== "string" && access[type];
   if (!known) return `this.$.write({ ${name}: ${value} } as never)`;
-  return `${data}.set${known[0]}(${at}, ${known[1]}(${value}, "${label}"), true)`;
+  const checked = `${known[1]}(${value}, "${label}")`;
+  // A float is boxed if it goes through a call that V8 happens not to inline.
+  const direct = known[1] === "number" ? `typeof ${value} === "number" ? ${value} : ` : "";
+  return `${data}.set${known[0]}(${at}, ${direct}${checked}, true)`;
 }
 
 function accessors(field: Field, owner: string): string {

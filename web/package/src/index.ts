@@ -1,6 +1,6 @@
 // `wishdir`: the motion layer of a game. Units are metres, seconds and radians, with Y up, except
 // that the GoldSrc movement has the game's units and degrees, with Z up.
-import { load, type WasmSource } from "./load.js";
+import { load, located, type WasmSource } from "./load.js";
 
 export * from "./api.js";
 
@@ -11,5 +11,5 @@ export * from "./api.js";
  * @param source Default: the wishdir.wasm that lies beside this module, which bundlers copy.
  */
 export function init(source?: WasmSource | PromiseLike<WasmSource>): Promise<void> {
-  return load(source ?? new URL("./wishdir.wasm", import.meta.url));
+  return load(source ?? located(new URL("./wishdir.wasm", import.meta.url)));
 }

@@ -9,7 +9,12 @@ import { type Plain, Pointer } from "./pointer.js";
  * stays valid when the memory grows, and throws once its owner is disposed.
  */
 export abstract class Live<K extends string> {
-  constructor(readonly $: Pointer<K>) {}
+  /** Its address in units of 4 bytes. */
+  protected readonly $word: number;
+
+  constructor(readonly $: Pointer<K>) {
+    this.$word = $.at >>> 2;
+  }
 
   /** The values of this moment, as a plain object. Giving it to `set` restores every bit. */
   copy(): Plain<K> {

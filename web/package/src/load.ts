@@ -6,6 +6,11 @@ import { host } from "./source.js";
 export type WasmSource =
   ArrayBuffer | ArrayBufferView | WebAssembly.Module | Response | URL | string;
 
+/** Vite's development server moves a package's scripts, but leaves its other files behind. */
+export function located(url: URL): string {
+  return url.href.replace("/node_modules/.vite/deps/", "/node_modules/wishdir/dist/");
+}
+
 async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
   if (typeof source === "string" || source instanceof URL) {
@@ -19,6 +24,11 @@ async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   }
   if (!("arrayBuffer" in source)) return WebAssembly.compile(source as BufferSource);
   if (!source.ok) throw new Error(`cannot load ${source.url}: status ${source.status}`);
+  if (source.headers.get("content-type")?.includes("html")) {
+    throw new Error(
+      `cannot load ${source.url}: it is a web page. Give init() the address of the .wasm`,
+    );
+  }
   return compile(await source.arrayBuffer());
 }
 

@@ -19,6 +19,7 @@ function notLoaded(): never {
 export let wasm = new Proxy({} as Exports, { get: notLoaded });
 
 let currentBytes = new Uint8Array(0);
+let currentFloats = new Float32Array(0);
 let currentData: DataView = new DataView(currentBytes.buffer);
 
 export function attach(instance: WebAssembly.Instance): void {
@@ -39,6 +40,7 @@ export function needIo(): void {
 
 function renewViews(): void {
   currentBytes = new Uint8Array(wasm.memory.buffer);
+  currentFloats = new Float32Array(wasm.memory.buffer);
   currentData = new DataView(wasm.memory.buffer);
 }
 
@@ -47,6 +49,11 @@ function renewViews(): void {
 export function bytes(): Uint8Array {
   if (currentBytes.length === 0) renewViews();
   return currentBytes;
+}
+
+export function floats(): Float32Array {
+  if (currentBytes.length === 0) renewViews();
+  return currentFloats;
 }
 
 export function data(): DataView {

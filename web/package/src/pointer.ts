@@ -3,7 +3,7 @@ import type { Arena } from "./arena.js";
 import { wrongType } from "./check.js";
 import type { Structs } from "./generated/types.js";
 import { layoutOf, publicName, read, write, writeDefaults } from "./marshal.js";
-import { bytes, data } from "./module.js";
+import { bytes, data, floats } from "./module.js";
 import type { Options } from "./options.js";
 
 /** Anything that stands for a C object of the type `K`. `$` is for `wishdir/raw`. */
@@ -50,6 +50,11 @@ export class Pointer<K extends string> {
   memory(): DataView {
     this.owner.check();
     return data();
+  }
+
+  floats(): Float32Array {
+    this.owner.check();
+    return floats();
   }
 
   /** Something else that lasts as long as this does. */

@@ -49,8 +49,8 @@ export class LiveCast extends Live<"wd_cast"> {
    * that does stop it still does so at first touch. It lets a shape slide over seams. Rays
    * ignore it.
    */
-  get graze(): number { return this.$.memory().getFloat32(this.$.at + 40, true); }
-  set graze(value: number) { this.$.memory().setFloat32(this.$.at + 40, number(value, "Cast.graze"), true); }
+  get graze(): number { return this.$.floats()[this.$word + 10] as number; }
+  set graze(value: number) { this.$.memory().setFloat32(this.$.at + 40, typeof value === "number" ? value : number(value, "Cast.graze"), true); }
   get filter(): LiveFilter { return this.#filter; }
   set filter(value: Options<T.Filter>) { this.#filter.set(value); }
   readonly #filter = new LiveFilter(this.$.part("wd_filter", 44));
@@ -62,7 +62,7 @@ export class LiveCast extends Live<"wd_cast"> {
         case "shape": if (value.shape !== undefined) this.#shape.set(value.shape); break;
         case "origin": if (value.origin !== undefined) this.#origin.set(value.origin); break;
         case "motion": if (value.motion !== undefined) this.#motion.set(value.motion); break;
-        case "graze": if (value.graze !== undefined) this.$.memory().setFloat32(this.$.at + 40, number(value.graze, "Cast.graze"), true); break;
+        case "graze": if (value.graze !== undefined) this.$.memory().setFloat32(this.$.at + 40, typeof value.graze === "number" ? value.graze : number(value.graze, "Cast.graze"), true); break;
         case "filter": if (value.filter !== undefined) this.#filter.set(value.filter); break;
         default: this.refuse(key);
       }
@@ -76,11 +76,11 @@ export class LiveHit extends Live<"wd_hit"> {
   get found(): boolean { return this.$.memory().getUint8(this.$.at + 0) !== 0; }
   set found(value: boolean) { this.$.memory().setUint8(this.$.at + 0, flag(value, "Hit.found")); }
   /** Of the motion, 0 to 1. */
-  get fraction(): number { return this.$.memory().getFloat32(this.$.at + 4, true); }
-  set fraction(value: number) { this.$.memory().setFloat32(this.$.at + 4, number(value, "Hit.fraction"), true); }
+  get fraction(): number { return this.$.floats()[this.$word + 1] as number; }
+  set fraction(value: number) { this.$.memory().setFloat32(this.$.at + 4, typeof value === "number" ? value : number(value, "Hit.fraction"), true); }
   /** That the shape moved, in metres. */
-  get distance(): number { return this.$.memory().getFloat32(this.$.at + 8, true); }
-  set distance(value: number) { this.$.memory().setFloat32(this.$.at + 8, number(value, "Hit.distance"), true); }
+  get distance(): number { return this.$.floats()[this.$word + 2] as number; }
+  set distance(value: number) { this.$.memory().setFloat32(this.$.at + 8, typeof value === "number" ? value : number(value, "Hit.distance"), true); }
   /** On the surface. */
   get point(): LiveVec3 { return this.#point; }
   set point(value: Options<T.Vec3>) { this.#point.set(value); }
@@ -102,8 +102,8 @@ export class LiveHit extends Live<"wd_hit"> {
     for (const key in value) {
       switch (key) {
         case "found": if (value.found !== undefined) this.$.memory().setUint8(this.$.at + 0, flag(value.found, "Hit.found")); break;
-        case "fraction": if (value.fraction !== undefined) this.$.memory().setFloat32(this.$.at + 4, number(value.fraction, "Hit.fraction"), true); break;
-        case "distance": if (value.distance !== undefined) this.$.memory().setFloat32(this.$.at + 8, number(value.distance, "Hit.distance"), true); break;
+        case "fraction": if (value.fraction !== undefined) this.$.memory().setFloat32(this.$.at + 4, typeof value.fraction === "number" ? value.fraction : number(value.fraction, "Hit.fraction"), true); break;
+        case "distance": if (value.distance !== undefined) this.$.memory().setFloat32(this.$.at + 8, typeof value.distance === "number" ? value.distance : number(value.distance, "Hit.distance"), true); break;
         case "point": if (value.point !== undefined) this.#point.set(value.point); break;
         case "normal": if (value.normal !== undefined) this.#normal.set(value.normal); break;
         case "faceNormal": if (value.faceNormal !== undefined) this.#faceNormal.set(value.faceNormal); break;
@@ -219,15 +219,15 @@ export class LiveMoverEvents extends Live<"wd_mover_events"> {
   get cutShort(): boolean { return this.$.memory().getUint8(this.$.at + 7) !== 0; }
   set cutShort(value: boolean) { this.$.memory().setUint8(this.$.at + 7, flag(value, "MoverEvents.cutShort")); }
   /** Metres up (+) or down (-) that steps and snaps moved it at once; a camera can smooth it. */
-  get stepRise(): number { return this.$.memory().getFloat32(this.$.at + 8, true); }
-  set stepRise(value: number) { this.$.memory().setFloat32(this.$.at + 8, number(value, "MoverEvents.stepRise"), true); }
+  get stepRise(): number { return this.$.floats()[this.$word + 2] as number; }
+  set stepRise(value: number) { this.$.memory().setFloat32(this.$.at + 8, typeof value === "number" ? value : number(value, "MoverEvents.stepRise"), true); }
   /** Metres that the platform under it took it along. */
   get carried(): LiveVec3 { return this.#carried; }
   set carried(value: Options<T.Vec3>) { this.#carried.set(value); }
   readonly #carried = new LiveVec3(this.$.part("wd_vec3", 12));
   /** Radians of yaw that this platform turned by; add it to a facing. */
-  get groundTurn(): number { return this.$.memory().getFloat32(this.$.at + 24, true); }
-  set groundTurn(value: number) { this.$.memory().setFloat32(this.$.at + 24, number(value, "MoverEvents.groundTurn"), true); }
+  get groundTurn(): number { return this.$.floats()[this.$word + 6] as number; }
+  set groundTurn(value: number) { this.$.memory().setFloat32(this.$.at + 24, typeof value === "number" ? value : number(value, "MoverEvents.groundTurn"), true); }
   /** What it touches now, nearest first. */
   readonly contacts: readonly LiveContact[] = this.$.parts("wd_contact", 32, 8).map((part) => new LiveContact(part));
   /** How many of `contacts` are in use. */
@@ -245,9 +245,9 @@ export class LiveMoverEvents extends Live<"wd_mover_events"> {
         case "crushed": if (value.crushed !== undefined) this.$.memory().setUint8(this.$.at + 5, flag(value.crushed, "MoverEvents.crushed")); break;
         case "pushed": if (value.pushed !== undefined) this.$.memory().setUint8(this.$.at + 6, flag(value.pushed, "MoverEvents.pushed")); break;
         case "cutShort": if (value.cutShort !== undefined) this.$.memory().setUint8(this.$.at + 7, flag(value.cutShort, "MoverEvents.cutShort")); break;
-        case "stepRise": if (value.stepRise !== undefined) this.$.memory().setFloat32(this.$.at + 8, number(value.stepRise, "MoverEvents.stepRise"), true); break;
+        case "stepRise": if (value.stepRise !== undefined) this.$.memory().setFloat32(this.$.at + 8, typeof value.stepRise === "number" ? value.stepRise : number(value.stepRise, "MoverEvents.stepRise"), true); break;
         case "carried": if (value.carried !== undefined) this.#carried.set(value.carried); break;
-        case "groundTurn": if (value.groundTurn !== undefined) this.$.memory().setFloat32(this.$.at + 24, number(value.groundTurn, "MoverEvents.groundTurn"), true); break;
+        case "groundTurn": if (value.groundTurn !== undefined) this.$.memory().setFloat32(this.$.at + 24, typeof value.groundTurn === "number" ? value.groundTurn : number(value.groundTurn, "MoverEvents.groundTurn"), true); break;
         case "contacts": if (value.contacts !== undefined) this.$.write({ contacts: value.contacts } as never); break;
         default: this.refuse(key);
       }
@@ -267,14 +267,14 @@ export class LiveCharacterInput extends Live<"wd_character_input"> {
   set wish(value: Options<T.Vec3>) { this.#wish.set(value); }
   readonly #wish = new LiveVec3(this.$.part("wd_vec3", 0));
   /** To the camera's right, -1 to 1. At a `cameraYaw` of 0 that is -x. */
-  get stickX(): number { return this.$.memory().getFloat32(this.$.at + 12, true); }
-  set stickX(value: number) { this.$.memory().setFloat32(this.$.at + 12, number(value, "CharacterInput.stickX"), true); }
+  get stickX(): number { return this.$.floats()[this.$word + 3] as number; }
+  set stickX(value: number) { this.$.memory().setFloat32(this.$.at + 12, typeof value === "number" ? value : number(value, "CharacterInput.stickX"), true); }
   /** Away from the camera, -1 to 1. At a `cameraYaw` of 0 that is +z. */
-  get stickY(): number { return this.$.memory().getFloat32(this.$.at + 16, true); }
-  set stickY(value: number) { this.$.memory().setFloat32(this.$.at + 16, number(value, "CharacterInput.stickY"), true); }
+  get stickY(): number { return this.$.floats()[this.$word + 4] as number; }
+  set stickY(value: number) { this.$.memory().setFloat32(this.$.at + 16, typeof value === "number" ? value : number(value, "CharacterInput.stickY"), true); }
   /** The way that the camera looks, in radians. Tank mode ignores it. */
-  get cameraYaw(): number { return this.$.memory().getFloat32(this.$.at + 20, true); }
-  set cameraYaw(value: number) { this.$.memory().setFloat32(this.$.at + 20, number(value, "CharacterInput.cameraYaw"), true); }
+  get cameraYaw(): number { return this.$.floats()[this.$word + 5] as number; }
+  set cameraYaw(value: number) { this.$.memory().setFloat32(this.$.at + 20, typeof value === "number" ? value : number(value, "CharacterInput.cameraYaw"), true); }
   /** True for as long as the button is held; the step finds the press. */
   get jump(): boolean { return this.$.memory().getUint8(this.$.at + 24) !== 0; }
   set jump(value: boolean) { this.$.memory().setUint8(this.$.at + 24, flag(value, "CharacterInput.jump")); }
@@ -296,23 +296,23 @@ export class LiveCharacterInput extends Live<"wd_character_input"> {
   set rootMotion(value: Options<T.Vec3>) { this.#rootMotion.set(value); }
   readonly #rootMotion = new LiveVec3(this.$.part("wd_vec3", 40));
   /** An animation's turn in this step, in radians. Positive is to the left. */
-  get rootTurn(): number { return this.$.memory().getFloat32(this.$.at + 52, true); }
-  set rootTurn(value: number) { this.$.memory().setFloat32(this.$.at + 52, number(value, "CharacterInput.rootTurn"), true); }
+  get rootTurn(): number { return this.$.floats()[this.$word + 13] as number; }
+  set rootTurn(value: number) { this.$.memory().setFloat32(this.$.at + 52, typeof value === "number" ? value : number(value, "CharacterInput.rootTurn"), true); }
   /** Changes the fields that are given. */
   set(value: Options<T.CharacterInput> | LiveCharacterInput): void {
     if (this.takes(value)) return;
     for (const key in value) {
       switch (key) {
         case "wish": if (value.wish !== undefined) this.#wish.set(value.wish); break;
-        case "stickX": if (value.stickX !== undefined) this.$.memory().setFloat32(this.$.at + 12, number(value.stickX, "CharacterInput.stickX"), true); break;
-        case "stickY": if (value.stickY !== undefined) this.$.memory().setFloat32(this.$.at + 16, number(value.stickY, "CharacterInput.stickY"), true); break;
-        case "cameraYaw": if (value.cameraYaw !== undefined) this.$.memory().setFloat32(this.$.at + 20, number(value.cameraYaw, "CharacterInput.cameraYaw"), true); break;
+        case "stickX": if (value.stickX !== undefined) this.$.memory().setFloat32(this.$.at + 12, typeof value.stickX === "number" ? value.stickX : number(value.stickX, "CharacterInput.stickX"), true); break;
+        case "stickY": if (value.stickY !== undefined) this.$.memory().setFloat32(this.$.at + 16, typeof value.stickY === "number" ? value.stickY : number(value.stickY, "CharacterInput.stickY"), true); break;
+        case "cameraYaw": if (value.cameraYaw !== undefined) this.$.memory().setFloat32(this.$.at + 20, typeof value.cameraYaw === "number" ? value.cameraYaw : number(value.cameraYaw, "CharacterInput.cameraYaw"), true); break;
         case "jump": if (value.jump !== undefined) this.$.memory().setUint8(this.$.at + 24, flag(value.jump, "CharacterInput.jump")); break;
         case "crouch": if (value.crouch !== undefined) this.$.memory().setUint8(this.$.at + 25, flag(value.crouch, "CharacterInput.crouch")); break;
         case "drop": if (value.drop !== undefined) this.$.memory().setUint8(this.$.at + 26, flag(value.drop, "CharacterInput.drop")); break;
         case "knockback": if (value.knockback !== undefined) this.#knockback.set(value.knockback); break;
         case "rootMotion": if (value.rootMotion !== undefined) this.#rootMotion.set(value.rootMotion); break;
-        case "rootTurn": if (value.rootTurn !== undefined) this.$.memory().setFloat32(this.$.at + 52, number(value.rootTurn, "CharacterInput.rootTurn"), true); break;
+        case "rootTurn": if (value.rootTurn !== undefined) this.$.memory().setFloat32(this.$.at + 52, typeof value.rootTurn === "number" ? value.rootTurn : number(value.rootTurn, "CharacterInput.rootTurn"), true); break;
         default: this.refuse(key);
       }
     }
@@ -330,8 +330,8 @@ export class LiveCharacterState extends Live<"wd_character_state"> {
   set mover(value: Options<T.MoverState>) { this.#mover.set(value); }
   readonly #mover = new LiveMoverState(this.$.part("wd_mover_state", 0));
   /** The facing, in radians. A step leaves it from -pi to pi. */
-  get yaw(): number { return this.$.memory().getFloat32(this.$.at + 132, true); }
-  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 132, number(value, "CharacterState.yaw"), true); }
+  get yaw(): number { return this.$.floats()[this.$word + 33] as number; }
+  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 132, typeof value === "number" ? value : number(value, "CharacterState.yaw"), true); }
   /** The rate of the velocity's smoothing, in m/s^2. */
   get acceleration(): LiveVec3 { return this.#acceleration; }
   set acceleration(value: Options<T.Vec3>) { this.#acceleration.set(value); }
@@ -341,11 +341,11 @@ export class LiveCharacterState extends Live<"wd_character_state"> {
   set downhill(value: Options<T.Vec3>) { this.#downhill.set(value); }
   readonly #downhill = new LiveVec3(this.$.part("wd_vec3", 148));
   /** The rate of the facing's smoothing, in radians a second. */
-  get yawRate(): number { return this.$.memory().getFloat32(this.$.at + 160, true); }
-  set yawRate(value: number) { this.$.memory().setFloat32(this.$.at + 160, number(value, "CharacterState.yawRate"), true); }
+  get yawRate(): number { return this.$.floats()[this.$word + 40] as number; }
+  set yawRate(value: number) { this.$.memory().setFloat32(this.$.at + 160, typeof value === "number" ? value : number(value, "CharacterState.yawRate"), true); }
   /** In tank mode, the turn asked for and not yet made. */
-  get yawToGo(): number { return this.$.memory().getFloat32(this.$.at + 164, true); }
-  set yawToGo(value: number) { this.$.memory().setFloat32(this.$.at + 164, number(value, "CharacterState.yawToGo"), true); }
+  get yawToGo(): number { return this.$.floats()[this.$word + 41] as number; }
+  set yawToGo(value: number) { this.$.memory().setFloat32(this.$.at + 164, typeof value === "number" ? value : number(value, "CharacterState.yawToGo"), true); }
   /** Microseconds left in which it can jump. */
   get coyoteUs(): number { return this.$.memory().getUint32(this.$.at + 168, true); }
   set coyoteUs(value: number) { this.$.memory().setUint32(this.$.at + 168, unsigned(value, "CharacterState.coyoteUs"), true); }
@@ -376,14 +376,14 @@ export class LiveCharacterState extends Live<"wd_character_state"> {
   set carried(value: Options<T.Vec3>) { this.#carried.set(value); }
   readonly #carried = new LiveVec3(this.$.part("wd_vec3", 200));
   /** Of the steep slope under it, if `slideSpeed` is set; else 0. */
-  get slideSine(): number { return this.$.memory().getFloat32(this.$.at + 212, true); }
-  set slideSine(value: number) { this.$.memory().setFloat32(this.$.at + 212, number(value, "CharacterState.slideSine"), true); }
+  get slideSine(): number { return this.$.floats()[this.$word + 53] as number; }
+  set slideSine(value: number) { this.$.memory().setFloat32(this.$.at + 212, typeof value === "number" ? value : number(value, "CharacterState.slideSine"), true); }
   /** Metres from the feet up to where they would be on smoothed stairs. */
-  get stepOffset(): number { return this.$.memory().getFloat32(this.$.at + 216, true); }
-  set stepOffset(value: number) { this.$.memory().setFloat32(this.$.at + 216, number(value, "CharacterState.stepOffset"), true); }
+  get stepOffset(): number { return this.$.floats()[this.$word + 54] as number; }
+  set stepOffset(value: number) { this.$.memory().setFloat32(this.$.at + 216, typeof value === "number" ? value : number(value, "CharacterState.stepOffset"), true); }
   /** In m/s. */
-  get stepOffsetRate(): number { return this.$.memory().getFloat32(this.$.at + 220, true); }
-  set stepOffsetRate(value: number) { this.$.memory().setFloat32(this.$.at + 220, number(value, "CharacterState.stepOffsetRate"), true); }
+  get stepOffsetRate(): number { return this.$.floats()[this.$word + 55] as number; }
+  set stepOffsetRate(value: number) { this.$.memory().setFloat32(this.$.at + 220, typeof value === "number" ? value : number(value, "CharacterState.stepOffsetRate"), true); }
   /** Since it last had a footing. */
   get airJumpsUsed(): number { return this.$.memory().getUint32(this.$.at + 224, true); }
   set airJumpsUsed(value: number) { this.$.memory().setUint32(this.$.at + 224, unsigned(value, "CharacterState.airJumpsUsed"), true); }
@@ -402,11 +402,11 @@ export class LiveCharacterState extends Live<"wd_character_state"> {
     for (const key in value) {
       switch (key) {
         case "mover": if (value.mover !== undefined) this.#mover.set(value.mover); break;
-        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 132, number(value.yaw, "CharacterState.yaw"), true); break;
+        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 132, typeof value.yaw === "number" ? value.yaw : number(value.yaw, "CharacterState.yaw"), true); break;
         case "acceleration": if (value.acceleration !== undefined) this.#acceleration.set(value.acceleration); break;
         case "downhill": if (value.downhill !== undefined) this.#downhill.set(value.downhill); break;
-        case "yawRate": if (value.yawRate !== undefined) this.$.memory().setFloat32(this.$.at + 160, number(value.yawRate, "CharacterState.yawRate"), true); break;
-        case "yawToGo": if (value.yawToGo !== undefined) this.$.memory().setFloat32(this.$.at + 164, number(value.yawToGo, "CharacterState.yawToGo"), true); break;
+        case "yawRate": if (value.yawRate !== undefined) this.$.memory().setFloat32(this.$.at + 160, typeof value.yawRate === "number" ? value.yawRate : number(value.yawRate, "CharacterState.yawRate"), true); break;
+        case "yawToGo": if (value.yawToGo !== undefined) this.$.memory().setFloat32(this.$.at + 164, typeof value.yawToGo === "number" ? value.yawToGo : number(value.yawToGo, "CharacterState.yawToGo"), true); break;
         case "coyoteUs": if (value.coyoteUs !== undefined) this.$.memory().setUint32(this.$.at + 168, unsigned(value.coyoteUs, "CharacterState.coyoteUs"), true); break;
         case "jumpBufferUs": if (value.jumpBufferUs !== undefined) this.$.memory().setUint32(this.$.at + 172, unsigned(value.jumpBufferUs, "CharacterState.jumpBufferUs"), true); break;
         case "jumpHeld": if (value.jumpHeld !== undefined) this.$.memory().setUint8(this.$.at + 176, flag(value.jumpHeld, "CharacterState.jumpHeld")); break;
@@ -417,9 +417,9 @@ export class LiveCharacterState extends Live<"wd_character_state"> {
         case "jumpCuttable": if (value.jumpCuttable !== undefined) this.$.memory().setUint8(this.$.at + 187, flag(value.jumpCuttable, "CharacterState.jumpCuttable")); break;
         case "wallNormal": if (value.wallNormal !== undefined) this.#wallNormal.set(value.wallNormal); break;
         case "carried": if (value.carried !== undefined) this.#carried.set(value.carried); break;
-        case "slideSine": if (value.slideSine !== undefined) this.$.memory().setFloat32(this.$.at + 212, number(value.slideSine, "CharacterState.slideSine"), true); break;
-        case "stepOffset": if (value.stepOffset !== undefined) this.$.memory().setFloat32(this.$.at + 216, number(value.stepOffset, "CharacterState.stepOffset"), true); break;
-        case "stepOffsetRate": if (value.stepOffsetRate !== undefined) this.$.memory().setFloat32(this.$.at + 220, number(value.stepOffsetRate, "CharacterState.stepOffsetRate"), true); break;
+        case "slideSine": if (value.slideSine !== undefined) this.$.memory().setFloat32(this.$.at + 212, typeof value.slideSine === "number" ? value.slideSine : number(value.slideSine, "CharacterState.slideSine"), true); break;
+        case "stepOffset": if (value.stepOffset !== undefined) this.$.memory().setFloat32(this.$.at + 216, typeof value.stepOffset === "number" ? value.stepOffset : number(value.stepOffset, "CharacterState.stepOffset"), true); break;
+        case "stepOffsetRate": if (value.stepOffsetRate !== undefined) this.$.memory().setFloat32(this.$.at + 220, typeof value.stepOffsetRate === "number" ? value.stepOffsetRate : number(value.stepOffsetRate, "CharacterState.stepOffsetRate"), true); break;
         case "airJumpsUsed": if (value.airJumpsUsed !== undefined) this.$.memory().setUint32(this.$.at + 224, unsigned(value.airJumpsUsed, "CharacterState.airJumpsUsed"), true); break;
         case "wallUs": if (value.wallUs !== undefined) this.$.memory().setUint32(this.$.at + 228, unsigned(value.wallUs, "CharacterState.wallUs"), true); break;
         case "pushOffUs": if (value.pushOffUs !== undefined) this.$.memory().setUint32(this.$.at + 232, unsigned(value.pushOffUs, "CharacterState.pushOffUs"), true); break;
@@ -437,8 +437,8 @@ export class LiveCharacterEvents extends Live<"wd_character_events"> {
   get jumped(): boolean { return this.$.memory().getUint8(this.$.at + 0) !== 0; }
   set jumped(value: boolean) { this.$.memory().setUint8(this.$.at + 0, flag(value, "CharacterEvents.jumped")); }
   /** If `mover.landed`, how fast it was falling, in m/s; else 0. */
-  get landingSpeed(): number { return this.$.memory().getFloat32(this.$.at + 4, true); }
-  set landingSpeed(value: number) { this.$.memory().setFloat32(this.$.at + 4, number(value, "CharacterEvents.landingSpeed"), true); }
+  get landingSpeed(): number { return this.$.floats()[this.$word + 1] as number; }
+  set landingSpeed(value: number) { this.$.memory().setFloat32(this.$.at + 4, typeof value === "number" ? value : number(value, "CharacterEvents.landingSpeed"), true); }
   /** Landing, walls, ceiling, steps, a crush, and contacts. */
   get mover(): LiveMoverEvents { return this.#mover; }
   set mover(value: Options<T.MoverEvents>) { this.#mover.set(value); }
@@ -465,7 +465,7 @@ export class LiveCharacterEvents extends Live<"wd_character_events"> {
     for (const key in value) {
       switch (key) {
         case "jumped": if (value.jumped !== undefined) this.$.memory().setUint8(this.$.at + 0, flag(value.jumped, "CharacterEvents.jumped")); break;
-        case "landingSpeed": if (value.landingSpeed !== undefined) this.$.memory().setFloat32(this.$.at + 4, number(value.landingSpeed, "CharacterEvents.landingSpeed"), true); break;
+        case "landingSpeed": if (value.landingSpeed !== undefined) this.$.memory().setFloat32(this.$.at + 4, typeof value.landingSpeed === "number" ? value.landingSpeed : number(value.landingSpeed, "CharacterEvents.landingSpeed"), true); break;
         case "mover": if (value.mover !== undefined) this.#mover.set(value.mover); break;
         case "airJumped": if (value.airJumped !== undefined) this.$.memory().setUint8(this.$.at + 520, flag(value.airJumped, "CharacterEvents.airJumped")); break;
         case "wallJumped": if (value.wallJumped !== undefined) this.$.memory().setUint8(this.$.at + 521, flag(value.wallJumped, "CharacterEvents.wallJumped")); break;
@@ -486,19 +486,19 @@ export class LiveCameraInput extends Live<"wd_camera_input"> {
   set target(value: Options<T.CharacterPose>) { this.#target.set(value); }
   readonly #target = new LiveCharacterPose(this.$.part("wd_character_pose", 0));
   /** Radians to add in this step. Positive looks to the left. */
-  get turnYaw(): number { return this.$.memory().getFloat32(this.$.at + 24, true); }
-  set turnYaw(value: number) { this.$.memory().setFloat32(this.$.at + 24, number(value, "CameraInput.turnYaw"), true); }
+  get turnYaw(): number { return this.$.floats()[this.$word + 6] as number; }
+  set turnYaw(value: number) { this.$.memory().setFloat32(this.$.at + 24, typeof value === "number" ? value : number(value, "CameraInput.turnYaw"), true); }
   /** Radians to add in this step. Positive looks down. */
-  get turnPitch(): number { return this.$.memory().getFloat32(this.$.at + 28, true); }
-  set turnPitch(value: number) { this.$.memory().setFloat32(this.$.at + 28, number(value, "CameraInput.turnPitch"), true); }
+  get turnPitch(): number { return this.$.floats()[this.$word + 7] as number; }
+  set turnPitch(value: number) { this.$.memory().setFloat32(this.$.at + 28, typeof value === "number" ? value : number(value, "CameraInput.turnPitch"), true); }
   /** Changes the fields that are given. */
   set(value: Options<T.CameraInput> | LiveCameraInput): void {
     if (this.takes(value)) return;
     for (const key in value) {
       switch (key) {
         case "target": if (value.target !== undefined) this.#target.set(value.target); break;
-        case "turnYaw": if (value.turnYaw !== undefined) this.$.memory().setFloat32(this.$.at + 24, number(value.turnYaw, "CameraInput.turnYaw"), true); break;
-        case "turnPitch": if (value.turnPitch !== undefined) this.$.memory().setFloat32(this.$.at + 28, number(value.turnPitch, "CameraInput.turnPitch"), true); break;
+        case "turnYaw": if (value.turnYaw !== undefined) this.$.memory().setFloat32(this.$.at + 24, typeof value.turnYaw === "number" ? value.turnYaw : number(value.turnYaw, "CameraInput.turnYaw"), true); break;
+        case "turnPitch": if (value.turnPitch !== undefined) this.$.memory().setFloat32(this.$.at + 28, typeof value.turnPitch === "number" ? value.turnPitch : number(value.turnPitch, "CameraInput.turnPitch"), true); break;
         default: this.refuse(key);
       }
     }
@@ -519,15 +519,15 @@ export class LiveCameraState extends Live<"wd_camera_state"> {
   set forward(value: Options<T.Vec3>) { this.#forward.set(value); }
   readonly #forward = new LiveVec3(this.$.part("wd_vec3", 12));
   /** Of `forward`, -pi to pi. Pass it to the character as `cameraYaw`. */
-  get yaw(): number { return this.$.memory().getFloat32(this.$.at + 24, true); }
-  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 24, number(value, "CameraState.yaw"), true); }
-  get pitch(): number { return this.$.memory().getFloat32(this.$.at + 28, true); }
-  set pitch(value: number) { this.$.memory().setFloat32(this.$.at + 28, number(value, "CameraState.pitch"), true); }
+  get yaw(): number { return this.$.floats()[this.$word + 6] as number; }
+  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 24, typeof value === "number" ? value : number(value, "CameraState.yaw"), true); }
+  get pitch(): number { return this.$.floats()[this.$word + 7] as number; }
+  set pitch(value: number) { this.$.memory().setFloat32(this.$.at + 28, typeof value === "number" ? value : number(value, "CameraState.pitch"), true); }
   /** The part of `distance` in use, in metres. Near 0, hide the character. */
-  get arm(): number { return this.$.memory().getFloat32(this.$.at + 32, true); }
-  set arm(value: number) { this.$.memory().setFloat32(this.$.at + 32, number(value, "CameraState.arm"), true); }
-  get armRate(): number { return this.$.memory().getFloat32(this.$.at + 36, true); }
-  set armRate(value: number) { this.$.memory().setFloat32(this.$.at + 36, number(value, "CameraState.armRate"), true); }
+  get arm(): number { return this.$.floats()[this.$word + 8] as number; }
+  set arm(value: number) { this.$.memory().setFloat32(this.$.at + 32, typeof value === "number" ? value : number(value, "CameraState.arm"), true); }
+  get armRate(): number { return this.$.floats()[this.$word + 9] as number; }
+  set armRate(value: number) { this.$.memory().setFloat32(this.$.at + 36, typeof value === "number" ? value : number(value, "CameraState.armRate"), true); }
   /** Smoothed. */
   get pivot(): LiveVec3 { return this.#pivot; }
   set pivot(value: Options<T.Vec3>) { this.#pivot.set(value); }
@@ -547,10 +547,10 @@ export class LiveCameraState extends Live<"wd_camera_state"> {
       switch (key) {
         case "position": if (value.position !== undefined) this.#position.set(value.position); break;
         case "forward": if (value.forward !== undefined) this.#forward.set(value.forward); break;
-        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 24, number(value.yaw, "CameraState.yaw"), true); break;
-        case "pitch": if (value.pitch !== undefined) this.$.memory().setFloat32(this.$.at + 28, number(value.pitch, "CameraState.pitch"), true); break;
-        case "arm": if (value.arm !== undefined) this.$.memory().setFloat32(this.$.at + 32, number(value.arm, "CameraState.arm"), true); break;
-        case "armRate": if (value.armRate !== undefined) this.$.memory().setFloat32(this.$.at + 36, number(value.armRate, "CameraState.armRate"), true); break;
+        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 24, typeof value.yaw === "number" ? value.yaw : number(value.yaw, "CameraState.yaw"), true); break;
+        case "pitch": if (value.pitch !== undefined) this.$.memory().setFloat32(this.$.at + 28, typeof value.pitch === "number" ? value.pitch : number(value.pitch, "CameraState.pitch"), true); break;
+        case "arm": if (value.arm !== undefined) this.$.memory().setFloat32(this.$.at + 32, typeof value.arm === "number" ? value.arm : number(value.arm, "CameraState.arm"), true); break;
+        case "armRate": if (value.armRate !== undefined) this.$.memory().setFloat32(this.$.at + 36, typeof value.armRate === "number" ? value.armRate : number(value.armRate, "CameraState.armRate"), true); break;
         case "pivot": if (value.pivot !== undefined) this.#pivot.set(value.pivot); break;
         case "pivotRate": if (value.pivotRate !== undefined) this.#pivotRate.set(value.pivotRate); break;
         case "teleports": if (value.teleports !== undefined) this.$.memory().setUint32(this.$.at + 64, unsigned(value.teleports, "CameraState.teleports"), true); break;
@@ -568,11 +568,11 @@ export class LiveCapsule extends Live<"wd_capsule"> {
   set position(value: Options<T.Vec3>) { this.#position.set(value); }
   readonly #position = new LiveVec3(this.$.part("wd_vec3", 4));
   /** Metres, 0.01 to 50. Default 0.3. */
-  get radius(): number { return this.$.memory().getFloat32(this.$.at + 16, true); }
-  set radius(value: number) { this.$.memory().setFloat32(this.$.at + 16, number(value, "Capsule.radius"), true); }
+  get radius(): number { return this.$.floats()[this.$word + 4] as number; }
+  set radius(value: number) { this.$.memory().setFloat32(this.$.at + 16, typeof value === "number" ? value : number(value, "Capsule.radius"), true); }
   /** Metres, 2 * radius to 100. Default 1.8. */
-  get height(): number { return this.$.memory().getFloat32(this.$.at + 20, true); }
-  set height(value: number) { this.$.memory().setFloat32(this.$.at + 20, number(value, "Capsule.height"), true); }
+  get height(): number { return this.$.floats()[this.$word + 5] as number; }
+  set height(value: number) { this.$.memory().setFloat32(this.$.at + 20, typeof value === "number" ? value : number(value, "Capsule.height"), true); }
   /**
    * How far it expects to go in the coming step, in metres, up to 1000 on each axis. Of a gap,
    * the one that is closing faster gets more. Default 0, which shares gaps evenly.
@@ -595,8 +595,8 @@ export class LiveCapsule extends Live<"wd_capsule"> {
     for (const key in value) {
       switch (key) {
         case "position": if (value.position !== undefined) this.#position.set(value.position); break;
-        case "radius": if (value.radius !== undefined) this.$.memory().setFloat32(this.$.at + 16, number(value.radius, "Capsule.radius"), true); break;
-        case "height": if (value.height !== undefined) this.$.memory().setFloat32(this.$.at + 20, number(value.height, "Capsule.height"), true); break;
+        case "radius": if (value.radius !== undefined) this.$.memory().setFloat32(this.$.at + 16, typeof value.radius === "number" ? value.radius : number(value.radius, "Capsule.radius"), true); break;
+        case "height": if (value.height !== undefined) this.$.memory().setFloat32(this.$.at + 20, typeof value.height === "number" ? value.height : number(value.height, "Capsule.height"), true); break;
         case "motion": if (value.motion !== undefined) this.#motion.set(value.motion); break;
         case "layers": if (value.layers !== undefined) this.$.memory().setUint32(this.$.at + 36, unsigned(value.layers, "Capsule.layers"), true); break;
         case "material": if (value.material !== undefined) this.$.memory().setUint32(this.$.at + 40, unsigned(value.material, "Capsule.material"), true); break;
@@ -647,8 +647,8 @@ export class LiveTick extends Live<"wd_tick"> {
   get index(): number { return loadCount(this.$.memory(), this.$.at + 0); }
   set index(value: number) { this.$.write({ index: value } as never); }
   /** Seconds: 1 / tick_rate. */
-  get dt(): number { return this.$.memory().getFloat32(this.$.at + 8, true); }
-  set dt(value: number) { this.$.memory().setFloat32(this.$.at + 8, number(value, "Tick.dt"), true); }
+  get dt(): number { return this.$.floats()[this.$word + 2] as number; }
+  set dt(value: number) { this.$.memory().setFloat32(this.$.at + 8, typeof value === "number" ? value : number(value, "Tick.dt"), true); }
   /** Held during this tick. */
   get buttons(): number { return this.$.memory().getUint32(this.$.at + 12, true); }
   set buttons(value: number) { this.$.memory().setUint32(this.$.at + 12, unsigned(value, "Tick.buttons"), true); }
@@ -658,7 +658,7 @@ export class LiveTick extends Live<"wd_tick"> {
     for (const key in value) {
       switch (key) {
         case "index": if (value.index !== undefined) this.$.write({ index: value.index } as never); break;
-        case "dt": if (value.dt !== undefined) this.$.memory().setFloat32(this.$.at + 8, number(value.dt, "Tick.dt"), true); break;
+        case "dt": if (value.dt !== undefined) this.$.memory().setFloat32(this.$.at + 8, typeof value.dt === "number" ? value.dt : number(value.dt, "Tick.dt"), true); break;
         case "buttons": if (value.buttons !== undefined) this.$.memory().setUint32(this.$.at + 12, unsigned(value.buttons, "Tick.buttons"), true); break;
         default: this.refuse(key);
       }
@@ -671,10 +671,10 @@ export class LiveTick extends Live<"wd_tick"> {
 export class LiveStrafeKeys extends Live<"wd_strafe_keys"> {
   get msec(): number { return this.$.memory().getUint32(this.$.at + 0, true); }
   set msec(value: number) { this.$.memory().setUint32(this.$.at + 0, unsigned(value, "StrafeKeys.msec"), true); }
-  get pitch(): number { return this.$.memory().getFloat32(this.$.at + 4, true); }
-  set pitch(value: number) { this.$.memory().setFloat32(this.$.at + 4, number(value, "StrafeKeys.pitch"), true); }
-  get yaw(): number { return this.$.memory().getFloat32(this.$.at + 8, true); }
-  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 8, number(value, "StrafeKeys.yaw"), true); }
+  get pitch(): number { return this.$.floats()[this.$word + 1] as number; }
+  set pitch(value: number) { this.$.memory().setFloat32(this.$.at + 4, typeof value === "number" ? value : number(value, "StrafeKeys.pitch"), true); }
+  get yaw(): number { return this.$.floats()[this.$word + 2] as number; }
+  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 8, typeof value === "number" ? value : number(value, "StrafeKeys.yaw"), true); }
   /** Down at the end of this frame. */
   get held(): number { return this.$.memory().getUint32(this.$.at + 12, true); }
   set held(value: number) { this.$.memory().setUint32(this.$.at + 12, unsigned(value, "StrafeKeys.held"), true); }
@@ -693,8 +693,8 @@ export class LiveStrafeKeys extends Live<"wd_strafe_keys"> {
     for (const key in value) {
       switch (key) {
         case "msec": if (value.msec !== undefined) this.$.memory().setUint32(this.$.at + 0, unsigned(value.msec, "StrafeKeys.msec"), true); break;
-        case "pitch": if (value.pitch !== undefined) this.$.memory().setFloat32(this.$.at + 4, number(value.pitch, "StrafeKeys.pitch"), true); break;
-        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 8, number(value.yaw, "StrafeKeys.yaw"), true); break;
+        case "pitch": if (value.pitch !== undefined) this.$.memory().setFloat32(this.$.at + 4, typeof value.pitch === "number" ? value.pitch : number(value.pitch, "StrafeKeys.pitch"), true); break;
+        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 8, typeof value.yaw === "number" ? value.yaw : number(value.yaw, "StrafeKeys.yaw"), true); break;
         case "held": if (value.held !== undefined) this.$.memory().setUint32(this.$.at + 12, unsigned(value.held, "StrafeKeys.held"), true); break;
         case "heldBefore": if (value.heldBefore !== undefined) this.$.memory().setUint32(this.$.at + 16, unsigned(value.heldBefore, "StrafeKeys.heldBefore"), true); break;
         case "pressed": if (value.pressed !== undefined) this.$.memory().setUint32(this.$.at + 20, unsigned(value.pressed, "StrafeKeys.pressed"), true); break;
@@ -717,14 +717,14 @@ export class LiveStrafeState extends Live<"wd_strafe_state"> {
   set velocity(value: Options<T.Vec3>) { this.#velocity.set(value); }
   readonly #velocity = new LiveVec3(this.$.part("wd_vec3", 12));
   /** The view of the last command, or the one that a teleport then gave. */
-  get pitch(): number { return this.$.memory().getFloat32(this.$.at + 24, true); }
-  set pitch(value: number) { this.$.memory().setFloat32(this.$.at + 24, number(value, "StrafeState.pitch"), true); }
+  get pitch(): number { return this.$.floats()[this.$word + 6] as number; }
+  set pitch(value: number) { this.$.memory().setFloat32(this.$.at + 24, typeof value === "number" ? value : number(value, "StrafeState.pitch"), true); }
   /** The view of the last command, or the one that a teleport then gave. */
-  get yaw(): number { return this.$.memory().getFloat32(this.$.at + 28, true); }
-  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 28, number(value, "StrafeState.yaw"), true); }
+  get yaw(): number { return this.$.floats()[this.$word + 7] as number; }
+  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 28, typeof value === "number" ? value : number(value, "StrafeState.yaw"), true); }
   /** Of the eye above the origin: 17 or 28 standing, 12 ducked. */
-  get viewHeight(): number { return this.$.memory().getFloat32(this.$.at + 32, true); }
-  set viewHeight(value: number) { this.$.memory().setFloat32(this.$.at + 32, number(value, "StrafeState.viewHeight"), true); }
+  get viewHeight(): number { return this.$.floats()[this.$word + 8] as number; }
+  set viewHeight(value: number) { this.$.memory().setFloat32(this.$.at + 32, typeof value === "number" ? value : number(value, "StrafeState.viewHeight"), true); }
   get onGround(): boolean { return this.$.memory().getUint8(this.$.at + 36) !== 0; }
   set onGround(value: boolean) { this.$.memory().setUint8(this.$.at + 36, flag(value, "StrafeState.onGround")); }
   get onLadder(): boolean { return this.$.memory().getUint8(this.$.at + 37) !== 0; }
@@ -739,11 +739,11 @@ export class LiveStrafeState extends Live<"wd_strafe_state"> {
   get duckTimer(): number { return this.$.memory().getUint32(this.$.at + 40, true); }
   set duckTimer(value: number) { this.$.memory().setUint32(this.$.at + 40, unsigned(value, "StrafeState.duckTimer"), true); }
   /** Milliseconds for which a jump still slows it: the game's `fuser2`. */
-  get stamina(): number { return this.$.memory().getFloat32(this.$.at + 44, true); }
-  set stamina(value: number) { this.$.memory().setFloat32(this.$.at + 44, number(value, "StrafeState.stamina"), true); }
+  get stamina(): number { return this.$.floats()[this.$word + 11] as number; }
+  set stamina(value: number) { this.$.memory().setFloat32(this.$.at + 44, typeof value === "number" ? value : number(value, "StrafeState.stamina"), true); }
   /** Downward, at the start of the last command in the air. */
-  get fallSpeed(): number { return this.$.memory().getFloat32(this.$.at + 48, true); }
-  set fallSpeed(value: number) { this.$.memory().setFloat32(this.$.at + 48, number(value, "StrafeState.fallSpeed"), true); }
+  get fallSpeed(): number { return this.$.floats()[this.$word + 12] as number; }
+  set fallSpeed(value: number) { this.$.memory().setFloat32(this.$.at + 48, typeof value === "number" ? value : number(value, "StrafeState.fallSpeed"), true); }
   /** 0 dry, 1 feet, 2 waist, 3 eyes. */
   get waterLevel(): number { return this.$.memory().getUint32(this.$.at + 52, true); }
   set waterLevel(value: number) { this.$.memory().setUint32(this.$.at + 52, unsigned(value, "StrafeState.waterLevel"), true); }
@@ -777,16 +777,16 @@ export class LiveStrafeState extends Live<"wd_strafe_state"> {
       switch (key) {
         case "origin": if (value.origin !== undefined) this.#origin.set(value.origin); break;
         case "velocity": if (value.velocity !== undefined) this.#velocity.set(value.velocity); break;
-        case "pitch": if (value.pitch !== undefined) this.$.memory().setFloat32(this.$.at + 24, number(value.pitch, "StrafeState.pitch"), true); break;
-        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 28, number(value.yaw, "StrafeState.yaw"), true); break;
-        case "viewHeight": if (value.viewHeight !== undefined) this.$.memory().setFloat32(this.$.at + 32, number(value.viewHeight, "StrafeState.viewHeight"), true); break;
+        case "pitch": if (value.pitch !== undefined) this.$.memory().setFloat32(this.$.at + 24, typeof value.pitch === "number" ? value.pitch : number(value.pitch, "StrafeState.pitch"), true); break;
+        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 28, typeof value.yaw === "number" ? value.yaw : number(value.yaw, "StrafeState.yaw"), true); break;
+        case "viewHeight": if (value.viewHeight !== undefined) this.$.memory().setFloat32(this.$.at + 32, typeof value.viewHeight === "number" ? value.viewHeight : number(value.viewHeight, "StrafeState.viewHeight"), true); break;
         case "onGround": if (value.onGround !== undefined) this.$.memory().setUint8(this.$.at + 36, flag(value.onGround, "StrafeState.onGround")); break;
         case "onLadder": if (value.onLadder !== undefined) this.$.memory().setUint8(this.$.at + 37, flag(value.onLadder, "StrafeState.onLadder")); break;
         case "ducked": if (value.ducked !== undefined) this.$.memory().setUint8(this.$.at + 38, flag(value.ducked, "StrafeState.ducked")); break;
         case "inDuck": if (value.inDuck !== undefined) this.$.memory().setUint8(this.$.at + 39, flag(value.inDuck, "StrafeState.inDuck")); break;
         case "duckTimer": if (value.duckTimer !== undefined) this.$.memory().setUint32(this.$.at + 40, unsigned(value.duckTimer, "StrafeState.duckTimer"), true); break;
-        case "stamina": if (value.stamina !== undefined) this.$.memory().setFloat32(this.$.at + 44, number(value.stamina, "StrafeState.stamina"), true); break;
-        case "fallSpeed": if (value.fallSpeed !== undefined) this.$.memory().setFloat32(this.$.at + 48, number(value.fallSpeed, "StrafeState.fallSpeed"), true); break;
+        case "stamina": if (value.stamina !== undefined) this.$.memory().setFloat32(this.$.at + 44, typeof value.stamina === "number" ? value.stamina : number(value.stamina, "StrafeState.stamina"), true); break;
+        case "fallSpeed": if (value.fallSpeed !== undefined) this.$.memory().setFloat32(this.$.at + 48, typeof value.fallSpeed === "number" ? value.fallSpeed : number(value.fallSpeed, "StrafeState.fallSpeed"), true); break;
         case "waterLevel": if (value.waterLevel !== undefined) this.$.memory().setUint32(this.$.at + 52, unsigned(value.waterLevel, "StrafeState.waterLevel"), true); break;
         case "buttons": if (value.buttons !== undefined) this.$.memory().setUint32(this.$.at + 56, unsigned(value.buttons, "StrafeState.buttons"), true); break;
         case "waterJumpTimer": if (value.waterJumpTimer !== undefined) this.$.memory().setUint32(this.$.at + 60, unsigned(value.waterJumpTimer, "StrafeState.waterJumpTimer"), true); break;
@@ -814,20 +814,20 @@ export class LiveStrafeEvents extends Live<"wd_strafe_events"> {
   set wishdir(value: Options<T.Vec3>) { this.#wishdir.set(value); }
   readonly #wishdir = new LiveVec3(this.$.part("wd_vec3", 4));
   /** After the speed limit and ducking. */
-  get wishSpeed(): number { return this.$.memory().getFloat32(this.$.at + 16, true); }
-  set wishSpeed(value: number) { this.$.memory().setFloat32(this.$.at + 16, number(value, "StrafeEvents.wishSpeed"), true); }
+  get wishSpeed(): number { return this.$.floats()[this.$word + 4] as number; }
+  set wishSpeed(value: number) { this.$.memory().setFloat32(this.$.at + 16, typeof value === "number" ? value : number(value, "StrafeEvents.wishSpeed"), true); }
   /**
    * The angle from the velocity before the command to `wishdir`, seen from above: -180 to 180,
    * positive to the left. 0 if either has no direction.
    */
-  get u(): number { return this.$.memory().getFloat32(this.$.at + 20, true); }
-  set u(value: number) { this.$.memory().setFloat32(this.$.at + 20, number(value, "StrafeEvents.u"), true); }
+  get u(): number { return this.$.floats()[this.$word + 5] as number; }
+  set u(value: number) { this.$.memory().setFloat32(this.$.at + 20, typeof value === "number" ? value : number(value, "StrafeEvents.u"), true); }
   /** The speed that the wish added along `wishdir`. At 0 it did nothing. */
-  get acceleration(): number { return this.$.memory().getFloat32(this.$.at + 24, true); }
-  set acceleration(value: number) { this.$.memory().setFloat32(this.$.at + 24, number(value, "StrafeEvents.acceleration"), true); }
+  get acceleration(): number { return this.$.floats()[this.$word + 6] as number; }
+  set acceleration(value: number) { this.$.memory().setFloat32(this.$.at + 24, typeof value === "number" ? value : number(value, "StrafeEvents.acceleration"), true); }
   /** The speed after less the speed before, from every cause. */
-  get gain(): number { return this.$.memory().getFloat32(this.$.at + 28, true); }
-  set gain(value: number) { this.$.memory().setFloat32(this.$.at + 28, number(value, "StrafeEvents.gain"), true); }
+  get gain(): number { return this.$.floats()[this.$word + 7] as number; }
+  set gain(value: number) { this.$.memory().setFloat32(this.$.at + 28, typeof value === "number" ? value : number(value, "StrafeEvents.gain"), true); }
   /** Friction was multiplied by `edgefriction`. */
   get edgeFriction(): boolean { return this.$.memory().getUint8(this.$.at + 32) !== 0; }
   set edgeFriction(value: boolean) { this.$.memory().setUint8(this.$.at + 32, flag(value, "StrafeEvents.edgeFriction")); }
@@ -844,11 +844,11 @@ export class LiveStrafeEvents extends Live<"wd_strafe_events"> {
   get landed(): boolean { return this.$.memory().getUint8(this.$.at + 36) !== 0; }
   set landed(value: boolean) { this.$.memory().setUint8(this.$.at + 36, flag(value, "StrafeEvents.landed")); }
   /** If so, how fast it was falling; else 0. */
-  get landingSpeed(): number { return this.$.memory().getFloat32(this.$.at + 40, true); }
-  set landingSpeed(value: number) { this.$.memory().setFloat32(this.$.at + 40, number(value, "StrafeEvents.landingSpeed"), true); }
+  get landingSpeed(): number { return this.$.floats()[this.$word + 10] as number; }
+  set landingSpeed(value: number) { this.$.memory().setFloat32(this.$.at + 40, typeof value === "number" ? value : number(value, "StrafeEvents.landingSpeed"), true); }
   /** Health points that the game would take. */
-  get fallDamage(): number { return this.$.memory().getFloat32(this.$.at + 44, true); }
-  set fallDamage(value: number) { this.$.memory().setFloat32(this.$.at + 44, number(value, "StrafeEvents.fallDamage"), true); }
+  get fallDamage(): number { return this.$.floats()[this.$word + 11] as number; }
+  set fallDamage(value: number) { this.$.memory().setFloat32(this.$.at + 44, typeof value === "number" ? value : number(value, "StrafeEvents.fallDamage"), true); }
   /** Turn the view to the state's `pitch` and `yaw`. */
   get teleported(): boolean { return this.$.memory().getUint8(this.$.at + 48) !== 0; }
   set teleported(value: boolean) { this.$.memory().setUint8(this.$.at + 48, flag(value, "StrafeEvents.teleported")); }
@@ -859,17 +859,17 @@ export class LiveStrafeEvents extends Live<"wd_strafe_events"> {
       switch (key) {
         case "motion": if (value.motion !== undefined) this.$.memory().setInt32(this.$.at + 0, enumValue("wd_strafe_motion", value.motion, "StrafeEvents.motion"), true); break;
         case "wishdir": if (value.wishdir !== undefined) this.#wishdir.set(value.wishdir); break;
-        case "wishSpeed": if (value.wishSpeed !== undefined) this.$.memory().setFloat32(this.$.at + 16, number(value.wishSpeed, "StrafeEvents.wishSpeed"), true); break;
-        case "u": if (value.u !== undefined) this.$.memory().setFloat32(this.$.at + 20, number(value.u, "StrafeEvents.u"), true); break;
-        case "acceleration": if (value.acceleration !== undefined) this.$.memory().setFloat32(this.$.at + 24, number(value.acceleration, "StrafeEvents.acceleration"), true); break;
-        case "gain": if (value.gain !== undefined) this.$.memory().setFloat32(this.$.at + 28, number(value.gain, "StrafeEvents.gain"), true); break;
+        case "wishSpeed": if (value.wishSpeed !== undefined) this.$.memory().setFloat32(this.$.at + 16, typeof value.wishSpeed === "number" ? value.wishSpeed : number(value.wishSpeed, "StrafeEvents.wishSpeed"), true); break;
+        case "u": if (value.u !== undefined) this.$.memory().setFloat32(this.$.at + 20, typeof value.u === "number" ? value.u : number(value.u, "StrafeEvents.u"), true); break;
+        case "acceleration": if (value.acceleration !== undefined) this.$.memory().setFloat32(this.$.at + 24, typeof value.acceleration === "number" ? value.acceleration : number(value.acceleration, "StrafeEvents.acceleration"), true); break;
+        case "gain": if (value.gain !== undefined) this.$.memory().setFloat32(this.$.at + 28, typeof value.gain === "number" ? value.gain : number(value.gain, "StrafeEvents.gain"), true); break;
         case "edgeFriction": if (value.edgeFriction !== undefined) this.$.memory().setUint8(this.$.at + 32, flag(value.edgeFriction, "StrafeEvents.edgeFriction")); break;
         case "collided": if (value.collided !== undefined) this.$.memory().setUint8(this.$.at + 33, flag(value.collided, "StrafeEvents.collided")); break;
         case "jumped": if (value.jumped !== undefined) this.$.memory().setUint8(this.$.at + 34, flag(value.jumped, "StrafeEvents.jumped")); break;
         case "capped": if (value.capped !== undefined) this.$.memory().setUint8(this.$.at + 35, flag(value.capped, "StrafeEvents.capped")); break;
         case "landed": if (value.landed !== undefined) this.$.memory().setUint8(this.$.at + 36, flag(value.landed, "StrafeEvents.landed")); break;
-        case "landingSpeed": if (value.landingSpeed !== undefined) this.$.memory().setFloat32(this.$.at + 40, number(value.landingSpeed, "StrafeEvents.landingSpeed"), true); break;
-        case "fallDamage": if (value.fallDamage !== undefined) this.$.memory().setFloat32(this.$.at + 44, number(value.fallDamage, "StrafeEvents.fallDamage"), true); break;
+        case "landingSpeed": if (value.landingSpeed !== undefined) this.$.memory().setFloat32(this.$.at + 40, typeof value.landingSpeed === "number" ? value.landingSpeed : number(value.landingSpeed, "StrafeEvents.landingSpeed"), true); break;
+        case "fallDamage": if (value.fallDamage !== undefined) this.$.memory().setFloat32(this.$.at + 44, typeof value.fallDamage === "number" ? value.fallDamage : number(value.fallDamage, "StrafeEvents.fallDamage"), true); break;
         case "teleported": if (value.teleported !== undefined) this.$.memory().setUint8(this.$.at + 48, flag(value.teleported, "StrafeEvents.teleported")); break;
         default: this.refuse(key);
       }
@@ -924,23 +924,23 @@ export class LiveCombatant extends Live<"wd_combatant"> {
   set size(value: Options<T.Vec3>) { this.#size.set(value); }
   readonly #size = new LiveVec3(this.$.part("wd_vec3", 28));
   /** Each side of the inner box over the full one's, 0.01 to 1. Default 2/3. */
-  get innerScale(): number { return this.$.memory().getFloat32(this.$.at + 40, true); }
-  set innerScale(value: number) { this.$.memory().setFloat32(this.$.at + 40, number(value, "Combatant.innerScale"), true); }
+  get innerScale(): number { return this.$.floats()[this.$word + 10] as number; }
+  set innerScale(value: number) { this.$.memory().setFloat32(this.$.at + 40, typeof value === "number" ? value : number(value, "Combatant.innerScale"), true); }
   /** >= 0. Default 50. */
-  get skill(): number { return this.$.memory().getFloat32(this.$.at + 44, true); }
-  set skill(value: number) { this.$.memory().setFloat32(this.$.at + 44, number(value, "Combatant.skill"), true); }
+  get skill(): number { return this.$.floats()[this.$word + 11] as number; }
+  set skill(value: number) { this.$.memory().setFloat32(this.$.at + 44, typeof value === "number" ? value : number(value, "Combatant.skill"), true); }
   /** Default iron sights. */
   get stance(): T.Stance { return enumName("wd_stance", this.$.memory().getInt32(this.$.at + 48, true)) as T.Stance; }
   set stance(value: T.Stance) { this.$.memory().setInt32(this.$.at + 48, enumValue("wd_stance", value, "Combatant.stance"), true); }
   /** 0 to 1. Default 0. */
-  get focus(): number { return this.$.memory().getFloat32(this.$.at + 52, true); }
-  set focus(value: number) { this.$.memory().setFloat32(this.$.at + 52, number(value, "Combatant.focus"), true); }
+  get focus(): number { return this.$.floats()[this.$word + 13] as number; }
+  set focus(value: number) { this.$.memory().setFloat32(this.$.at + 52, typeof value === "number" ? value : number(value, "Combatant.focus"), true); }
   /** Added to the attack rating; may be negative. Default 0. */
-  get bonus(): number { return this.$.memory().getFloat32(this.$.at + 56, true); }
-  set bonus(value: number) { this.$.memory().setFloat32(this.$.at + 56, number(value, "Combatant.bonus"), true); }
+  get bonus(): number { return this.$.floats()[this.$word + 14] as number; }
+  set bonus(value: number) { this.$.memory().setFloat32(this.$.at + 56, typeof value === "number" ? value : number(value, "Combatant.bonus"), true); }
   /** >= 0. Default 0. */
-  get evasion(): number { return this.$.memory().getFloat32(this.$.at + 60, true); }
-  set evasion(value: number) { this.$.memory().setFloat32(this.$.at + 60, number(value, "Combatant.evasion"), true); }
+  get evasion(): number { return this.$.floats()[this.$word + 15] as number; }
+  set evasion(value: number) { this.$.memory().setFloat32(this.$.at + 60, typeof value === "number" ? value : number(value, "Combatant.evasion"), true); }
   /** Dead or away: projectiles pass through. Default false. */
   get absent(): boolean { return this.$.memory().getUint8(this.$.at + 64) !== 0; }
   set absent(value: boolean) { this.$.memory().setUint8(this.$.at + 64, flag(value, "Combatant.absent")); }
@@ -952,12 +952,12 @@ export class LiveCombatant extends Live<"wd_combatant"> {
         case "position": if (value.position !== undefined) this.#position.set(value.position); break;
         case "velocity": if (value.velocity !== undefined) this.#velocity.set(value.velocity); break;
         case "size": if (value.size !== undefined) this.#size.set(value.size); break;
-        case "innerScale": if (value.innerScale !== undefined) this.$.memory().setFloat32(this.$.at + 40, number(value.innerScale, "Combatant.innerScale"), true); break;
-        case "skill": if (value.skill !== undefined) this.$.memory().setFloat32(this.$.at + 44, number(value.skill, "Combatant.skill"), true); break;
+        case "innerScale": if (value.innerScale !== undefined) this.$.memory().setFloat32(this.$.at + 40, typeof value.innerScale === "number" ? value.innerScale : number(value.innerScale, "Combatant.innerScale"), true); break;
+        case "skill": if (value.skill !== undefined) this.$.memory().setFloat32(this.$.at + 44, typeof value.skill === "number" ? value.skill : number(value.skill, "Combatant.skill"), true); break;
         case "stance": if (value.stance !== undefined) this.$.memory().setInt32(this.$.at + 48, enumValue("wd_stance", value.stance, "Combatant.stance"), true); break;
-        case "focus": if (value.focus !== undefined) this.$.memory().setFloat32(this.$.at + 52, number(value.focus, "Combatant.focus"), true); break;
-        case "bonus": if (value.bonus !== undefined) this.$.memory().setFloat32(this.$.at + 56, number(value.bonus, "Combatant.bonus"), true); break;
-        case "evasion": if (value.evasion !== undefined) this.$.memory().setFloat32(this.$.at + 60, number(value.evasion, "Combatant.evasion"), true); break;
+        case "focus": if (value.focus !== undefined) this.$.memory().setFloat32(this.$.at + 52, typeof value.focus === "number" ? value.focus : number(value.focus, "Combatant.focus"), true); break;
+        case "bonus": if (value.bonus !== undefined) this.$.memory().setFloat32(this.$.at + 56, typeof value.bonus === "number" ? value.bonus : number(value.bonus, "Combatant.bonus"), true); break;
+        case "evasion": if (value.evasion !== undefined) this.$.memory().setFloat32(this.$.at + 60, typeof value.evasion === "number" ? value.evasion : number(value.evasion, "Combatant.evasion"), true); break;
         case "absent": if (value.absent !== undefined) this.$.memory().setUint8(this.$.at + 64, flag(value.absent, "Combatant.absent")); break;
         default: this.refuse(key);
       }
@@ -1001,8 +1001,8 @@ export class LiveObstacle extends Live<"wd_obstacle"> {
   get userId(): number { return this.$.memory().getUint32(this.$.at + 36, true); }
   set userId(value: number) { this.$.memory().setUint32(this.$.at + 36, unsigned(value, "Obstacle.userId"), true); }
   /** >= 0; broken at 0. Default 100. This is all that a snapshot needs. */
-  get hitPoints(): number { return this.$.memory().getFloat32(this.$.at + 40, true); }
-  set hitPoints(value: number) { this.$.memory().setFloat32(this.$.at + 40, number(value, "Obstacle.hitPoints"), true); }
+  get hitPoints(): number { return this.$.floats()[this.$word + 10] as number; }
+  set hitPoints(value: number) { this.$.memory().setFloat32(this.$.at + 40, typeof value === "number" ? value : number(value, "Obstacle.hitPoints"), true); }
   /** Kept by wd_battlefield_update(): 0 unless it is in the world. */
   get instance(): number { return this.$.memory().getUint32(this.$.at + 44, true); }
   set instance(value: number) { this.$.memory().setUint32(this.$.at + 44, unsigned(value, "Obstacle.instance"), true); }
@@ -1014,7 +1014,7 @@ export class LiveObstacle extends Live<"wd_obstacle"> {
         case "model": if (value.model !== undefined) this.$.memory().setUint32(this.$.at + 4, unsigned(value.model, "Obstacle.model"), true); break;
         case "pose": if (value.pose !== undefined) this.#pose.set(value.pose); break;
         case "userId": if (value.userId !== undefined) this.$.memory().setUint32(this.$.at + 36, unsigned(value.userId, "Obstacle.userId"), true); break;
-        case "hitPoints": if (value.hitPoints !== undefined) this.$.memory().setFloat32(this.$.at + 40, number(value.hitPoints, "Obstacle.hitPoints"), true); break;
+        case "hitPoints": if (value.hitPoints !== undefined) this.$.memory().setFloat32(this.$.at + 40, typeof value.hitPoints === "number" ? value.hitPoints : number(value.hitPoints, "Obstacle.hitPoints"), true); break;
         case "instance": if (value.instance !== undefined) this.$.memory().setUint32(this.$.at + 44, unsigned(value.instance, "Obstacle.instance"), true); break;
         default: this.refuse(key);
       }
@@ -1039,7 +1039,7 @@ export class LiveThrowState extends Live<"wd_throw_state"> {
   set bounces(value: number) { this.$.memory().setUint32(this.$.at + 28, unsigned(value, "ThrowState.bounces"), true); }
   /** Seconds since the throw. */
   get time(): number { return this.$.memory().getFloat64(this.$.at + 32, true); }
-  set time(value: number) { this.$.memory().setFloat64(this.$.at + 32, number(value, "ThrowState.time"), true); }
+  set time(value: number) { this.$.memory().setFloat64(this.$.at + 32, typeof value === "number" ? value : number(value, "ThrowState.time"), true); }
   /** What the floats above are too coarse to hold. */
   get positionCarry(): LiveVec3 { return this.#positionCarry; }
   set positionCarry(value: Options<T.Vec3>) { this.#positionCarry.set(value); }
@@ -1060,7 +1060,7 @@ export class LiveThrowState extends Live<"wd_throw_state"> {
         case "velocity": if (value.velocity !== undefined) this.#velocity.set(value.velocity); break;
         case "phase": if (value.phase !== undefined) this.$.memory().setInt32(this.$.at + 24, enumValue("wd_throw_phase", value.phase, "ThrowState.phase"), true); break;
         case "bounces": if (value.bounces !== undefined) this.$.memory().setUint32(this.$.at + 28, unsigned(value.bounces, "ThrowState.bounces"), true); break;
-        case "time": if (value.time !== undefined) this.$.memory().setFloat64(this.$.at + 32, number(value.time, "ThrowState.time"), true); break;
+        case "time": if (value.time !== undefined) this.$.memory().setFloat64(this.$.at + 32, typeof value.time === "number" ? value.time : number(value.time, "ThrowState.time"), true); break;
         case "positionCarry": if (value.positionCarry !== undefined) this.#positionCarry.set(value.positionCarry); break;
         case "velocityCarry": if (value.velocityCarry !== undefined) this.#velocityCarry.set(value.velocityCarry); break;
         case "sliding": if (value.sliding !== undefined) this.$.memory().setUint8(this.$.at + 64, flag(value.sliding, "ThrowState.sliding")); break;
@@ -1085,8 +1085,8 @@ export class LiveThrowEvents extends Live<"wd_throw_events"> {
   set normal(value: Options<T.Vec3>) { this.#normal.set(value); }
   readonly #normal = new LiveVec3(this.$.part("wd_vec3", 16));
   /** Into the surface, in m/s. */
-  get speed(): number { return this.$.memory().getFloat32(this.$.at + 28, true); }
-  set speed(value: number) { this.$.memory().setFloat32(this.$.at + 28, number(value, "ThrowEvents.speed"), true); }
+  get speed(): number { return this.$.floats()[this.$word + 7] as number; }
+  set speed(value: number) { this.$.memory().setFloat32(this.$.at + 28, typeof value === "number" ? value : number(value, "ThrowEvents.speed"), true); }
   get surface(): LiveSurface { return this.#surface; }
   set surface(value: Options<T.Surface>) { this.#surface.set(value); }
   readonly #surface = new LiveSurface(this.$.part("wd_surface", 32));
@@ -1103,7 +1103,7 @@ export class LiveThrowEvents extends Live<"wd_throw_events"> {
         case "struck": if (value.struck !== undefined) this.$.memory().setUint8(this.$.at + 0, flag(value.struck, "ThrowEvents.struck")); break;
         case "point": if (value.point !== undefined) this.#point.set(value.point); break;
         case "normal": if (value.normal !== undefined) this.#normal.set(value.normal); break;
-        case "speed": if (value.speed !== undefined) this.$.memory().setFloat32(this.$.at + 28, number(value.speed, "ThrowEvents.speed"), true); break;
+        case "speed": if (value.speed !== undefined) this.$.memory().setFloat32(this.$.at + 28, typeof value.speed === "number" ? value.speed : number(value.speed, "ThrowEvents.speed"), true); break;
         case "surface": if (value.surface !== undefined) this.#surface.set(value.surface); break;
         case "cameToRest": if (value.cameToRest !== undefined) this.$.memory().setUint8(this.$.at + 52, flag(value.cameToRest, "ThrowEvents.cameToRest")); break;
         case "detonated": if (value.detonated !== undefined) this.$.memory().setUint8(this.$.at + 53, flag(value.detonated, "ThrowEvents.detonated")); break;
@@ -1196,8 +1196,8 @@ export class LiveBodyEvents extends Live<"wd_body_events"> {
   get cameToRest(): boolean { return this.$.memory().getUint8(this.$.at + 2) !== 0; }
   set cameToRest(value: boolean) { this.$.memory().setUint8(this.$.at + 2, flag(value, "BodyEvents.cameToRest")); }
   /** Seconds into the step at which it did. */
-  get restTime(): number { return this.$.memory().getFloat32(this.$.at + 4, true); }
-  set restTime(value: number) { this.$.memory().setFloat32(this.$.at + 4, number(value, "BodyEvents.restTime"), true); }
+  get restTime(): number { return this.$.floats()[this.$word + 1] as number; }
+  set restTime(value: number) { this.$.memory().setFloat32(this.$.at + 4, typeof value === "number" ? value : number(value, "BodyEvents.restTime"), true); }
   /** It met a surface at 0.25 m/s or more. The next four are of the first. */
   get struck(): boolean { return this.$.memory().getUint8(this.$.at + 8) !== 0; }
   set struck(value: boolean) { this.$.memory().setUint8(this.$.at + 8, flag(value, "BodyEvents.struck")); }
@@ -1210,8 +1210,8 @@ export class LiveBodyEvents extends Live<"wd_body_events"> {
   set normal(value: Options<T.Vec3>) { this.#normal.set(value); }
   readonly #normal = new LiveVec3(this.$.part("wd_vec3", 24));
   /** That it took along the normal, in newton seconds. */
-  get impulse(): number { return this.$.memory().getFloat32(this.$.at + 36, true); }
-  set impulse(value: number) { this.$.memory().setFloat32(this.$.at + 36, number(value, "BodyEvents.impulse"), true); }
+  get impulse(): number { return this.$.floats()[this.$word + 9] as number; }
+  set impulse(value: number) { this.$.memory().setFloat32(this.$.at + 36, typeof value === "number" ? value : number(value, "BodyEvents.impulse"), true); }
   get surface(): LiveSurface { return this.#surface; }
   set surface(value: Options<T.Surface>) { this.#surface.set(value); }
   readonly #surface = new LiveSurface(this.$.part("wd_surface", 40));
@@ -1232,11 +1232,11 @@ export class LiveBodyEvents extends Live<"wd_body_events"> {
         case "landed": if (value.landed !== undefined) this.$.memory().setUint8(this.$.at + 0, flag(value.landed, "BodyEvents.landed")); break;
         case "leftGround": if (value.leftGround !== undefined) this.$.memory().setUint8(this.$.at + 1, flag(value.leftGround, "BodyEvents.leftGround")); break;
         case "cameToRest": if (value.cameToRest !== undefined) this.$.memory().setUint8(this.$.at + 2, flag(value.cameToRest, "BodyEvents.cameToRest")); break;
-        case "restTime": if (value.restTime !== undefined) this.$.memory().setFloat32(this.$.at + 4, number(value.restTime, "BodyEvents.restTime"), true); break;
+        case "restTime": if (value.restTime !== undefined) this.$.memory().setFloat32(this.$.at + 4, typeof value.restTime === "number" ? value.restTime : number(value.restTime, "BodyEvents.restTime"), true); break;
         case "struck": if (value.struck !== undefined) this.$.memory().setUint8(this.$.at + 8, flag(value.struck, "BodyEvents.struck")); break;
         case "point": if (value.point !== undefined) this.#point.set(value.point); break;
         case "normal": if (value.normal !== undefined) this.#normal.set(value.normal); break;
-        case "impulse": if (value.impulse !== undefined) this.$.memory().setFloat32(this.$.at + 36, number(value.impulse, "BodyEvents.impulse"), true); break;
+        case "impulse": if (value.impulse !== undefined) this.$.memory().setFloat32(this.$.at + 36, typeof value.impulse === "number" ? value.impulse : number(value.impulse, "BodyEvents.impulse"), true); break;
         case "surface": if (value.surface !== undefined) this.#surface.set(value.surface); break;
         case "pushed": if (value.pushed !== undefined) this.$.memory().setUint8(this.$.at + 60, flag(value.pushed, "BodyEvents.pushed")); break;
         case "recovered": if (value.recovered !== undefined) this.$.memory().setUint8(this.$.at + 61, flag(value.recovered, "BodyEvents.recovered")); break;
@@ -1255,10 +1255,10 @@ export class LiveBodyEvents extends Live<"wd_body_events"> {
 export class LivePathProgress extends Live<"wd_path_progress"> {
   /** Of its place on the path, 0 to the length. */
   get distance(): number { return this.$.memory().getFloat64(this.$.at + 0, true); }
-  set distance(value: number) { this.$.memory().setFloat64(this.$.at + 0, number(value, "PathProgress.distance"), true); }
+  set distance(value: number) { this.$.memory().setFloat64(this.$.at + 0, typeof value === "number" ? value : number(value, "PathProgress.distance"), true); }
   /** Since the start. Going backwards takes away. */
   get covered(): number { return this.$.memory().getFloat64(this.$.at + 8, true); }
-  set covered(value: number) { this.$.memory().setFloat64(this.$.at + 8, number(value, "PathProgress.covered"), true); }
+  set covered(value: number) { this.$.memory().setFloat64(this.$.at + 8, typeof value === "number" ? value : number(value, "PathProgress.covered"), true); }
   /** Whole lengths covered, at the furthest. On an open path, 1 once it has reached the end. */
   get laps(): number { return this.$.memory().getUint32(this.$.at + 16, true); }
   set laps(value: number) { this.$.memory().setUint32(this.$.at + 16, unsigned(value, "PathProgress.laps"), true); }
@@ -1267,8 +1267,8 @@ export class LivePathProgress extends Live<"wd_path_progress"> {
     if (this.takes(value)) return;
     for (const key in value) {
       switch (key) {
-        case "distance": if (value.distance !== undefined) this.$.memory().setFloat64(this.$.at + 0, number(value.distance, "PathProgress.distance"), true); break;
-        case "covered": if (value.covered !== undefined) this.$.memory().setFloat64(this.$.at + 8, number(value.covered, "PathProgress.covered"), true); break;
+        case "distance": if (value.distance !== undefined) this.$.memory().setFloat64(this.$.at + 0, typeof value.distance === "number" ? value.distance : number(value.distance, "PathProgress.distance"), true); break;
+        case "covered": if (value.covered !== undefined) this.$.memory().setFloat64(this.$.at + 8, typeof value.covered === "number" ? value.covered : number(value.covered, "PathProgress.covered"), true); break;
         case "laps": if (value.laps !== undefined) this.$.memory().setUint32(this.$.at + 16, unsigned(value.laps, "PathProgress.laps"), true); break;
         default: this.refuse(key);
       }
@@ -1284,10 +1284,10 @@ export class LivePathProgress extends Live<"wd_path_progress"> {
 export class LiveFollower extends Live<"wd_follower"> {
   /** Of the length, 0 to 1: GameMaker's path_position. */
   get fraction(): number { return this.$.memory().getFloat64(this.$.at + 0, true); }
-  set fraction(value: number) { this.$.memory().setFloat64(this.$.at + 0, number(value, "Follower.fraction"), true); }
+  set fraction(value: number) { this.$.memory().setFloat64(this.$.at + 0, typeof value === "number" ? value : number(value, "Follower.fraction"), true); }
   /** Units a second, before the path's factor. Negative runs backwards. */
   get speed(): number { return this.$.memory().getFloat64(this.$.at + 8, true); }
-  set speed(value: number) { this.$.memory().setFloat64(this.$.at + 8, number(value, "Follower.speed"), true); }
+  set speed(value: number) { this.$.memory().setFloat64(this.$.at + 8, typeof value === "number" ? value : number(value, "Follower.speed"), true); }
   /** What it does at either end. */
   get end(): T.PathEnd { return enumName("wd_path_end", this.$.memory().getInt32(this.$.at + 16, true)) as T.PathEnd; }
   set end(value: T.PathEnd) { this.$.memory().setInt32(this.$.at + 16, enumValue("wd_path_end", value, "Follower.end"), true); }
@@ -1297,10 +1297,10 @@ export class LiveFollower extends Live<"wd_follower"> {
   readonly #start = new LiveDvec3(this.$.part("wd_dvec3", 24));
   /** Of the path about `start`, > 0. At first 1. */
   get scale(): number { return this.$.memory().getFloat64(this.$.at + 48, true); }
-  set scale(value: number) { this.$.memory().setFloat64(this.$.at + 48, number(value, "Follower.scale"), true); }
+  set scale(value: number) { this.$.memory().setFloat64(this.$.at + 48, typeof value === "number" ? value : number(value, "Follower.scale"), true); }
   /** The path's yaw about `start`, as path_orientation turns. At first 0. */
   get orientation(): number { return this.$.memory().getFloat64(this.$.at + 56, true); }
-  set orientation(value: number) { this.$.memory().setFloat64(this.$.at + 56, number(value, "Follower.orientation"), true); }
+  set orientation(value: number) { this.$.memory().setFloat64(this.$.at + 56, typeof value === "number" ? value : number(value, "Follower.orientation"), true); }
   /** The times that it has reached an end. */
   get laps(): number { return this.$.memory().getUint32(this.$.at + 64, true); }
   set laps(value: number) { this.$.memory().setUint32(this.$.at + 64, unsigned(value, "Follower.laps"), true); }
@@ -1312,12 +1312,12 @@ export class LiveFollower extends Live<"wd_follower"> {
     if (this.takes(value)) return;
     for (const key in value) {
       switch (key) {
-        case "fraction": if (value.fraction !== undefined) this.$.memory().setFloat64(this.$.at + 0, number(value.fraction, "Follower.fraction"), true); break;
-        case "speed": if (value.speed !== undefined) this.$.memory().setFloat64(this.$.at + 8, number(value.speed, "Follower.speed"), true); break;
+        case "fraction": if (value.fraction !== undefined) this.$.memory().setFloat64(this.$.at + 0, typeof value.fraction === "number" ? value.fraction : number(value.fraction, "Follower.fraction"), true); break;
+        case "speed": if (value.speed !== undefined) this.$.memory().setFloat64(this.$.at + 8, typeof value.speed === "number" ? value.speed : number(value.speed, "Follower.speed"), true); break;
         case "end": if (value.end !== undefined) this.$.memory().setInt32(this.$.at + 16, enumValue("wd_path_end", value.end, "Follower.end"), true); break;
         case "start": if (value.start !== undefined) this.#start.set(value.start); break;
-        case "scale": if (value.scale !== undefined) this.$.memory().setFloat64(this.$.at + 48, number(value.scale, "Follower.scale"), true); break;
-        case "orientation": if (value.orientation !== undefined) this.$.memory().setFloat64(this.$.at + 56, number(value.orientation, "Follower.orientation"), true); break;
+        case "scale": if (value.scale !== undefined) this.$.memory().setFloat64(this.$.at + 48, typeof value.scale === "number" ? value.scale : number(value.scale, "Follower.scale"), true); break;
+        case "orientation": if (value.orientation !== undefined) this.$.memory().setFloat64(this.$.at + 56, typeof value.orientation === "number" ? value.orientation : number(value.orientation, "Follower.orientation"), true); break;
         case "laps": if (value.laps !== undefined) this.$.memory().setUint32(this.$.at + 64, unsigned(value.laps, "Follower.laps"), true); break;
         case "stopped": if (value.stopped !== undefined) this.$.memory().setUint8(this.$.at + 68, flag(value.stopped, "Follower.stopped")); break;
         default: this.refuse(key);
@@ -1455,8 +1455,8 @@ export class LiveTriggerEvents extends Live<"wd_trigger_events"> {
 /** What an actor is told to do for one step. Zeroed, it asks for nothing. */
 export class LiveActorInput extends Live<"wd_actor_input"> {
   /** Seconds: 0 to 60 for a mover, 0 to 1 for the others. 0 changes nothing. */
-  get dt(): number { return this.$.memory().getFloat32(this.$.at + 0, true); }
-  set dt(value: number) { this.$.memory().setFloat32(this.$.at + 0, number(value, "ActorInput.dt"), true); }
+  get dt(): number { return this.$.floats()[this.$word + 0] as number; }
+  set dt(value: number) { this.$.memory().setFloat32(this.$.at + 0, typeof value === "number" ? value : number(value, "ActorInput.dt"), true); }
   /** For a mover, in m/s. No gravity is added. */
   get velocity(): LiveVec3 { return this.#velocity; }
   set velocity(value: Options<T.Vec3>) { this.#velocity.set(value); }
@@ -1477,7 +1477,7 @@ export class LiveActorInput extends Live<"wd_actor_input"> {
     if (this.takes(value)) return;
     for (const key in value) {
       switch (key) {
-        case "dt": if (value.dt !== undefined) this.$.memory().setFloat32(this.$.at + 0, number(value.dt, "ActorInput.dt"), true); break;
+        case "dt": if (value.dt !== undefined) this.$.memory().setFloat32(this.$.at + 0, typeof value.dt === "number" ? value.dt : number(value.dt, "ActorInput.dt"), true); break;
         case "velocity": if (value.velocity !== undefined) this.#velocity.set(value.velocity); break;
         case "character": if (value.character !== undefined) this.#character.set(value.character); break;
         case "command": if (value.command !== undefined) this.#command.set(value.command); break;
@@ -1549,15 +1549,15 @@ export class LiveActorInfo extends Live<"wd_actor_info"> {
   get onGround(): boolean { return this.$.memory().getUint8(this.$.at + 36) !== 0; }
   set onGround(value: boolean) { this.$.memory().setUint8(this.$.at + 36, flag(value, "ActorInfo.onGround")); }
   /** A yaw. A mover faces the way that it last went. */
-  get facing(): number { return this.$.memory().getFloat32(this.$.at + 40, true); }
-  set facing(value: number) { this.$.memory().setFloat32(this.$.at + 40, number(value, "ActorInfo.facing"), true); }
-  get radius(): number { return this.$.memory().getFloat32(this.$.at + 44, true); }
-  set radius(value: number) { this.$.memory().setFloat32(this.$.at + 44, number(value, "ActorInfo.radius"), true); }
-  get height(): number { return this.$.memory().getFloat32(this.$.at + 48, true); }
-  set height(value: number) { this.$.memory().setFloat32(this.$.at + 48, number(value, "ActorInfo.height"), true); }
+  get facing(): number { return this.$.floats()[this.$word + 10] as number; }
+  set facing(value: number) { this.$.memory().setFloat32(this.$.at + 40, typeof value === "number" ? value : number(value, "ActorInfo.facing"), true); }
+  get radius(): number { return this.$.floats()[this.$word + 11] as number; }
+  set radius(value: number) { this.$.memory().setFloat32(this.$.at + 44, typeof value === "number" ? value : number(value, "ActorInfo.radius"), true); }
+  get height(): number { return this.$.floats()[this.$word + 12] as number; }
+  set height(value: number) { this.$.memory().setFloat32(this.$.at + 48, typeof value === "number" ? value : number(value, "ActorInfo.height"), true); }
   /** Covered so far, seen from above. Respawns and teleports add none. */
   get distance(): number { return this.$.memory().getFloat64(this.$.at + 56, true); }
-  set distance(value: number) { this.$.memory().setFloat64(this.$.at + 56, number(value, "ActorInfo.distance"), true); }
+  set distance(value: number) { this.$.memory().setFloat64(this.$.at + 56, typeof value === "number" ? value : number(value, "ActorInfo.distance"), true); }
   /** So far. */
   get respawns(): number { return this.$.memory().getUint32(this.$.at + 64, true); }
   set respawns(value: number) { this.$.memory().setUint32(this.$.at + 64, unsigned(value, "ActorInfo.respawns"), true); }
@@ -1574,7 +1574,7 @@ export class LiveActorInfo extends Live<"wd_actor_info"> {
   set laps(value: number) { this.$.memory().setUint32(this.$.at + 88, unsigned(value, "ActorInfo.laps"), true); }
   /** Its place on its track, as a distance from the start of the path. */
   get along(): number { return this.$.memory().getFloat64(this.$.at + 96, true); }
-  set along(value: number) { this.$.memory().setFloat64(this.$.at + 96, number(value, "ActorInfo.along"), true); }
+  set along(value: number) { this.$.memory().setFloat64(this.$.at + 96, typeof value === "number" ? value : number(value, "ActorInfo.along"), true); }
   /** Its last step left it caught, such as between a platform and a wall. */
   get crushed(): boolean { return this.$.memory().getUint8(this.$.at + 104) !== 0; }
   set crushed(value: boolean) { this.$.memory().setUint8(this.$.at + 104, flag(value, "ActorInfo.crushed")); }
@@ -1598,16 +1598,16 @@ export class LiveActorInfo extends Live<"wd_actor_info"> {
         case "position": if (value.position !== undefined) this.#position.set(value.position); break;
         case "velocity": if (value.velocity !== undefined) this.#velocity.set(value.velocity); break;
         case "onGround": if (value.onGround !== undefined) this.$.memory().setUint8(this.$.at + 36, flag(value.onGround, "ActorInfo.onGround")); break;
-        case "facing": if (value.facing !== undefined) this.$.memory().setFloat32(this.$.at + 40, number(value.facing, "ActorInfo.facing"), true); break;
-        case "radius": if (value.radius !== undefined) this.$.memory().setFloat32(this.$.at + 44, number(value.radius, "ActorInfo.radius"), true); break;
-        case "height": if (value.height !== undefined) this.$.memory().setFloat32(this.$.at + 48, number(value.height, "ActorInfo.height"), true); break;
-        case "distance": if (value.distance !== undefined) this.$.memory().setFloat64(this.$.at + 56, number(value.distance, "ActorInfo.distance"), true); break;
+        case "facing": if (value.facing !== undefined) this.$.memory().setFloat32(this.$.at + 40, typeof value.facing === "number" ? value.facing : number(value.facing, "ActorInfo.facing"), true); break;
+        case "radius": if (value.radius !== undefined) this.$.memory().setFloat32(this.$.at + 44, typeof value.radius === "number" ? value.radius : number(value.radius, "ActorInfo.radius"), true); break;
+        case "height": if (value.height !== undefined) this.$.memory().setFloat32(this.$.at + 48, typeof value.height === "number" ? value.height : number(value.height, "ActorInfo.height"), true); break;
+        case "distance": if (value.distance !== undefined) this.$.memory().setFloat64(this.$.at + 56, typeof value.distance === "number" ? value.distance : number(value.distance, "ActorInfo.distance"), true); break;
         case "respawns": if (value.respawns !== undefined) this.$.memory().setUint32(this.$.at + 64, unsigned(value.respawns, "ActorInfo.respawns"), true); break;
         case "steps": if (value.steps !== undefined) this.$.write({ steps: value.steps } as never); break;
         case "teleports": if (value.teleports !== undefined) this.$.memory().setUint32(this.$.at + 80, unsigned(value.teleports, "ActorInfo.teleports"), true); break;
         case "hasTrack": if (value.hasTrack !== undefined) this.$.memory().setUint8(this.$.at + 84, flag(value.hasTrack, "ActorInfo.hasTrack")); break;
         case "laps": if (value.laps !== undefined) this.$.memory().setUint32(this.$.at + 88, unsigned(value.laps, "ActorInfo.laps"), true); break;
-        case "along": if (value.along !== undefined) this.$.memory().setFloat64(this.$.at + 96, number(value.along, "ActorInfo.along"), true); break;
+        case "along": if (value.along !== undefined) this.$.memory().setFloat64(this.$.at + 96, typeof value.along === "number" ? value.along : number(value.along, "ActorInfo.along"), true); break;
         case "crushed": if (value.crushed !== undefined) this.$.memory().setUint8(this.$.at + 104, flag(value.crushed, "ActorInfo.crushed")); break;
         case "crushes": if (value.crushes !== undefined) this.$.memory().setUint32(this.$.at + 108, unsigned(value.crushes, "ActorInfo.crushes"), true); break;
         case "standingOn": if (value.standingOn !== undefined) this.$.memory().setUint32(this.$.at + 112, unsigned(value.standingOn, "ActorInfo.standingOn"), true); break;
@@ -1625,8 +1625,8 @@ export class LiveActorEvents extends Live<"wd_actor_events"> {
   get landed(): boolean { return this.$.memory().getUint8(this.$.at + 1) !== 0; }
   set landed(value: boolean) { this.$.memory().setUint8(this.$.at + 1, flag(value, "ActorEvents.landed")); }
   /** If it landed, how fast it was falling, in m/s; else 0. */
-  get landingSpeed(): number { return this.$.memory().getFloat32(this.$.at + 4, true); }
-  set landingSpeed(value: number) { this.$.memory().setFloat32(this.$.at + 4, number(value, "ActorEvents.landingSpeed"), true); }
+  get landingSpeed(): number { return this.$.floats()[this.$word + 1] as number; }
+  set landingSpeed(value: number) { this.$.memory().setFloat32(this.$.at + 4, typeof value === "number" ? value : number(value, "ActorEvents.landingSpeed"), true); }
   get leftGround(): boolean { return this.$.memory().getUint8(this.$.at + 8) !== 0; }
   set leftGround(value: boolean) { this.$.memory().setUint8(this.$.at + 8, flag(value, "ActorEvents.leftGround")); }
   get crushed(): boolean { return this.$.memory().getUint8(this.$.at + 9) !== 0; }
@@ -1660,7 +1660,7 @@ export class LiveActorEvents extends Live<"wd_actor_events"> {
       switch (key) {
         case "jumped": if (value.jumped !== undefined) this.$.memory().setUint8(this.$.at + 0, flag(value.jumped, "ActorEvents.jumped")); break;
         case "landed": if (value.landed !== undefined) this.$.memory().setUint8(this.$.at + 1, flag(value.landed, "ActorEvents.landed")); break;
-        case "landingSpeed": if (value.landingSpeed !== undefined) this.$.memory().setFloat32(this.$.at + 4, number(value.landingSpeed, "ActorEvents.landingSpeed"), true); break;
+        case "landingSpeed": if (value.landingSpeed !== undefined) this.$.memory().setFloat32(this.$.at + 4, typeof value.landingSpeed === "number" ? value.landingSpeed : number(value.landingSpeed, "ActorEvents.landingSpeed"), true); break;
         case "leftGround": if (value.leftGround !== undefined) this.$.memory().setUint8(this.$.at + 8, flag(value.leftGround, "ActorEvents.leftGround")); break;
         case "crushed": if (value.crushed !== undefined) this.$.memory().setUint8(this.$.at + 9, flag(value.crushed, "ActorEvents.crushed")); break;
         case "respawned": if (value.respawned !== undefined) this.$.memory().setUint8(this.$.at + 10, flag(value.respawned, "ActorEvents.respawned")); break;
@@ -1680,10 +1680,10 @@ export class LiveActorEvents extends Live<"wd_actor_events"> {
 export class LiveSceneInfo extends Live<"wd_scene_info"> {
   get actorCount(): number { return this.$.memory().getUint32(this.$.at + 4, true); }
   set actorCount(value: number) { this.$.memory().setUint32(this.$.at + 4, unsigned(value, "SceneInfo.actorCount"), true); }
-  get dt(): number { return this.$.memory().getFloat32(this.$.at + 8, true); }
-  set dt(value: number) { this.$.memory().setFloat32(this.$.at + 8, number(value, "SceneInfo.dt"), true); }
-  get gravity(): number { return this.$.memory().getFloat32(this.$.at + 12, true); }
-  set gravity(value: number) { this.$.memory().setFloat32(this.$.at + 12, number(value, "SceneInfo.gravity"), true); }
+  get dt(): number { return this.$.floats()[this.$word + 2] as number; }
+  set dt(value: number) { this.$.memory().setFloat32(this.$.at + 8, typeof value === "number" ? value : number(value, "SceneInfo.dt"), true); }
+  get gravity(): number { return this.$.floats()[this.$word + 3] as number; }
+  set gravity(value: number) { this.$.memory().setFloat32(this.$.at + 12, typeof value === "number" ? value : number(value, "SceneInfo.gravity"), true); }
   /** Run so far. */
   get ticks(): number { return loadCount(this.$.memory(), this.$.at + 16); }
   set ticks(value: number) { this.$.write({ ticks: value } as never); }
@@ -1700,8 +1700,8 @@ export class LiveSceneInfo extends Live<"wd_scene_info"> {
     for (const key in value) {
       switch (key) {
         case "actorCount": if (value.actorCount !== undefined) this.$.memory().setUint32(this.$.at + 4, unsigned(value.actorCount, "SceneInfo.actorCount"), true); break;
-        case "dt": if (value.dt !== undefined) this.$.memory().setFloat32(this.$.at + 8, number(value.dt, "SceneInfo.dt"), true); break;
-        case "gravity": if (value.gravity !== undefined) this.$.memory().setFloat32(this.$.at + 12, number(value.gravity, "SceneInfo.gravity"), true); break;
+        case "dt": if (value.dt !== undefined) this.$.memory().setFloat32(this.$.at + 8, typeof value.dt === "number" ? value.dt : number(value.dt, "SceneInfo.dt"), true); break;
+        case "gravity": if (value.gravity !== undefined) this.$.memory().setFloat32(this.$.at + 12, typeof value.gravity === "number" ? value.gravity : number(value.gravity, "SceneInfo.gravity"), true); break;
         case "ticks": if (value.ticks !== undefined) this.$.write({ ticks: value.ticks } as never); break;
         case "inputTicks": if (value.inputTicks !== undefined) this.$.write({ inputTicks: value.inputTicks } as never); break;
         case "units": if (value.units !== undefined) this.$.memory().setInt32(this.$.at + 32, enumValue("wd_units", value.units, "SceneInfo.units"), true); break;
@@ -1714,24 +1714,24 @@ export class LiveSceneInfo extends Live<"wd_scene_info"> {
 }
 
 export class LiveVec3 extends Live<"wd_vec3"> {
-  get x(): number { return this.$.memory().getFloat32(this.$.at + 0, true); }
-  set x(value: number) { this.$.memory().setFloat32(this.$.at + 0, number(value, "Vec3.x"), true); }
-  get y(): number { return this.$.memory().getFloat32(this.$.at + 4, true); }
-  set y(value: number) { this.$.memory().setFloat32(this.$.at + 4, number(value, "Vec3.y"), true); }
-  get z(): number { return this.$.memory().getFloat32(this.$.at + 8, true); }
-  set z(value: number) { this.$.memory().setFloat32(this.$.at + 8, number(value, "Vec3.z"), true); }
+  get x(): number { return this.$.floats()[this.$word + 0] as number; }
+  set x(value: number) { this.$.memory().setFloat32(this.$.at + 0, typeof value === "number" ? value : number(value, "Vec3.x"), true); }
+  get y(): number { return this.$.floats()[this.$word + 1] as number; }
+  set y(value: number) { this.$.memory().setFloat32(this.$.at + 4, typeof value === "number" ? value : number(value, "Vec3.y"), true); }
+  get z(): number { return this.$.floats()[this.$word + 2] as number; }
+  set z(value: number) { this.$.memory().setFloat32(this.$.at + 8, typeof value === "number" ? value : number(value, "Vec3.z"), true); }
   /** Changes the fields that are given. */
   set(value: Options<T.Vec3>): void {
     if (value instanceof LiveVec3) {
       this.$.copyFrom(value.$);
     } else if (isTuple(value, 3, "Vec3")) {
-      this.$.memory().setFloat32(this.$.at + 0, number(value[0], "Vec3.x"), true);
-      this.$.memory().setFloat32(this.$.at + 4, number(value[1], "Vec3.y"), true);
-      this.$.memory().setFloat32(this.$.at + 8, number(value[2], "Vec3.z"), true);
+      this.$.memory().setFloat32(this.$.at + 0, typeof value[0] === "number" ? value[0] : number(value[0], "Vec3.x"), true);
+      this.$.memory().setFloat32(this.$.at + 4, typeof value[1] === "number" ? value[1] : number(value[1], "Vec3.y"), true);
+      this.$.memory().setFloat32(this.$.at + 8, typeof value[2] === "number" ? value[2] : number(value[2], "Vec3.z"), true);
     } else {
-      this.$.memory().setFloat32(this.$.at + 0, number(value.x, "Vec3.x"), true);
-      this.$.memory().setFloat32(this.$.at + 4, number(value.y, "Vec3.y"), true);
-      this.$.memory().setFloat32(this.$.at + 8, number(value.z, "Vec3.z"), true);
+      this.$.memory().setFloat32(this.$.at + 0, typeof value.x === "number" ? value.x : number(value.x, "Vec3.x"), true);
+      this.$.memory().setFloat32(this.$.at + 4, typeof value.y === "number" ? value.y : number(value.y, "Vec3.y"), true);
+      this.$.memory().setFloat32(this.$.at + 8, typeof value.z === "number" ? value.z : number(value.z, "Vec3.z"), true);
     }
   }
   constructor(pointer: Pointer<"wd_vec3">) { super(pointer); Object.preventExtensions(this); }
@@ -1739,28 +1739,28 @@ export class LiveVec3 extends Live<"wd_vec3"> {
 
 /** A rotation, as a quaternion of length 1. No rotation is {0, 0, 0, 1}. */
 export class LiveQuat extends Live<"wd_quat"> {
-  get x(): number { return this.$.memory().getFloat32(this.$.at + 0, true); }
-  set x(value: number) { this.$.memory().setFloat32(this.$.at + 0, number(value, "Quat.x"), true); }
-  get y(): number { return this.$.memory().getFloat32(this.$.at + 4, true); }
-  set y(value: number) { this.$.memory().setFloat32(this.$.at + 4, number(value, "Quat.y"), true); }
-  get z(): number { return this.$.memory().getFloat32(this.$.at + 8, true); }
-  set z(value: number) { this.$.memory().setFloat32(this.$.at + 8, number(value, "Quat.z"), true); }
-  get w(): number { return this.$.memory().getFloat32(this.$.at + 12, true); }
-  set w(value: number) { this.$.memory().setFloat32(this.$.at + 12, number(value, "Quat.w"), true); }
+  get x(): number { return this.$.floats()[this.$word + 0] as number; }
+  set x(value: number) { this.$.memory().setFloat32(this.$.at + 0, typeof value === "number" ? value : number(value, "Quat.x"), true); }
+  get y(): number { return this.$.floats()[this.$word + 1] as number; }
+  set y(value: number) { this.$.memory().setFloat32(this.$.at + 4, typeof value === "number" ? value : number(value, "Quat.y"), true); }
+  get z(): number { return this.$.floats()[this.$word + 2] as number; }
+  set z(value: number) { this.$.memory().setFloat32(this.$.at + 8, typeof value === "number" ? value : number(value, "Quat.z"), true); }
+  get w(): number { return this.$.floats()[this.$word + 3] as number; }
+  set w(value: number) { this.$.memory().setFloat32(this.$.at + 12, typeof value === "number" ? value : number(value, "Quat.w"), true); }
   /** Changes the fields that are given. */
   set(value: Options<T.Quat>): void {
     if (value instanceof LiveQuat) {
       this.$.copyFrom(value.$);
     } else if (isTuple(value, 4, "Quat")) {
-      this.$.memory().setFloat32(this.$.at + 0, number(value[0], "Quat.x"), true);
-      this.$.memory().setFloat32(this.$.at + 4, number(value[1], "Quat.y"), true);
-      this.$.memory().setFloat32(this.$.at + 8, number(value[2], "Quat.z"), true);
-      this.$.memory().setFloat32(this.$.at + 12, number(value[3], "Quat.w"), true);
+      this.$.memory().setFloat32(this.$.at + 0, typeof value[0] === "number" ? value[0] : number(value[0], "Quat.x"), true);
+      this.$.memory().setFloat32(this.$.at + 4, typeof value[1] === "number" ? value[1] : number(value[1], "Quat.y"), true);
+      this.$.memory().setFloat32(this.$.at + 8, typeof value[2] === "number" ? value[2] : number(value[2], "Quat.z"), true);
+      this.$.memory().setFloat32(this.$.at + 12, typeof value[3] === "number" ? value[3] : number(value[3], "Quat.w"), true);
     } else {
-      this.$.memory().setFloat32(this.$.at + 0, number(value.x, "Quat.x"), true);
-      this.$.memory().setFloat32(this.$.at + 4, number(value.y, "Quat.y"), true);
-      this.$.memory().setFloat32(this.$.at + 8, number(value.z, "Quat.z"), true);
-      this.$.memory().setFloat32(this.$.at + 12, number(value.w, "Quat.w"), true);
+      this.$.memory().setFloat32(this.$.at + 0, typeof value.x === "number" ? value.x : number(value.x, "Quat.x"), true);
+      this.$.memory().setFloat32(this.$.at + 4, typeof value.y === "number" ? value.y : number(value.y, "Quat.y"), true);
+      this.$.memory().setFloat32(this.$.at + 8, typeof value.z === "number" ? value.z : number(value.z, "Quat.z"), true);
+      this.$.memory().setFloat32(this.$.at + 12, typeof value.w === "number" ? value.w : number(value.w, "Quat.w"), true);
     }
   }
   constructor(pointer: Pointer<"wd_quat">) { super(pointer); Object.preventExtensions(this); }
@@ -1859,8 +1859,8 @@ export class LiveSurface extends Live<"wd_surface"> {
 
 export class LiveContact extends Live<"wd_contact"> {
   /** Metres from the shape to the surface; negative in overlap. */
-  get gap(): number { return this.$.memory().getFloat32(this.$.at + 0, true); }
-  set gap(value: number) { this.$.memory().setFloat32(this.$.at + 0, number(value, "Contact.gap"), true); }
+  get gap(): number { return this.$.floats()[this.$word + 0] as number; }
+  set gap(value: number) { this.$.memory().setFloat32(this.$.at + 0, typeof value === "number" ? value : number(value, "Contact.gap"), true); }
   /** On the surface. */
   get point(): LiveVec3 { return this.#point; }
   set point(value: Options<T.Vec3>) { this.#point.set(value); }
@@ -1884,7 +1884,7 @@ export class LiveContact extends Live<"wd_contact"> {
     if (this.takes(value)) return;
     for (const key in value) {
       switch (key) {
-        case "gap": if (value.gap !== undefined) this.$.memory().setFloat32(this.$.at + 0, number(value.gap, "Contact.gap"), true); break;
+        case "gap": if (value.gap !== undefined) this.$.memory().setFloat32(this.$.at + 0, typeof value.gap === "number" ? value.gap : number(value.gap, "Contact.gap"), true); break;
         case "point": if (value.point !== undefined) this.#point.set(value.point); break;
         case "normal": if (value.normal !== undefined) this.#normal.set(value.normal); break;
         case "faceNormal": if (value.faceNormal !== undefined) this.#faceNormal.set(value.faceNormal); break;
@@ -1903,23 +1903,23 @@ export class LiveCharacterPose extends Live<"wd_character_pose"> {
   set position(value: Options<T.Vec3>) { this.#position.set(value); }
   readonly #position = new LiveVec3(this.$.part("wd_vec3", 0));
   /** Radians. */
-  get yaw(): number { return this.$.memory().getFloat32(this.$.at + 12, true); }
-  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 12, number(value, "CharacterPose.yaw"), true); }
+  get yaw(): number { return this.$.floats()[this.$word + 3] as number; }
+  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 12, typeof value === "number" ? value : number(value, "CharacterPose.yaw"), true); }
   /** As in the state. */
   get teleports(): number { return this.$.memory().getUint32(this.$.at + 16, true); }
   set teleports(value: number) { this.$.memory().setUint32(this.$.at + 16, unsigned(value, "CharacterPose.teleports"), true); }
   /** Metres to add to the height of an eye or a model, so that it glides over steps. */
-  get stepOffset(): number { return this.$.memory().getFloat32(this.$.at + 20, true); }
-  set stepOffset(value: number) { this.$.memory().setFloat32(this.$.at + 20, number(value, "CharacterPose.stepOffset"), true); }
+  get stepOffset(): number { return this.$.floats()[this.$word + 5] as number; }
+  set stepOffset(value: number) { this.$.memory().setFloat32(this.$.at + 20, typeof value === "number" ? value : number(value, "CharacterPose.stepOffset"), true); }
   /** Changes the fields that are given. */
   set(value: Options<T.CharacterPose> | LiveCharacterPose): void {
     if (this.takes(value)) return;
     for (const key in value) {
       switch (key) {
         case "position": if (value.position !== undefined) this.#position.set(value.position); break;
-        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 12, number(value.yaw, "CharacterPose.yaw"), true); break;
+        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 12, typeof value.yaw === "number" ? value.yaw : number(value.yaw, "CharacterPose.yaw"), true); break;
         case "teleports": if (value.teleports !== undefined) this.$.memory().setUint32(this.$.at + 16, unsigned(value.teleports, "CharacterPose.teleports"), true); break;
-        case "stepOffset": if (value.stepOffset !== undefined) this.$.memory().setFloat32(this.$.at + 20, number(value.stepOffset, "CharacterPose.stepOffset"), true); break;
+        case "stepOffset": if (value.stepOffset !== undefined) this.$.memory().setFloat32(this.$.at + 20, typeof value.stepOffset === "number" ? value.stepOffset : number(value.stepOffset, "CharacterPose.stepOffset"), true); break;
         default: this.refuse(key);
       }
     }
@@ -1932,27 +1932,27 @@ export class LiveStrafeCommand extends Live<"wd_strafe_command"> {
   /** Its length, 0 to 255. One above 50 runs as two of half the length, rounded down, and so on. */
   get msec(): number { return this.$.memory().getUint32(this.$.at + 0, true); }
   set msec(value: number) { this.$.memory().setUint32(this.$.at + 0, unsigned(value, "StrafeCommand.msec"), true); }
-  get pitch(): number { return this.$.memory().getFloat32(this.$.at + 4, true); }
-  set pitch(value: number) { this.$.memory().setFloat32(this.$.at + 4, number(value, "StrafeCommand.pitch"), true); }
-  get yaw(): number { return this.$.memory().getFloat32(this.$.at + 8, true); }
-  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 8, number(value, "StrafeCommand.yaw"), true); }
+  get pitch(): number { return this.$.floats()[this.$word + 1] as number; }
+  set pitch(value: number) { this.$.memory().setFloat32(this.$.at + 4, typeof value === "number" ? value : number(value, "StrafeCommand.pitch"), true); }
+  get yaw(): number { return this.$.floats()[this.$word + 2] as number; }
+  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 8, typeof value === "number" ? value : number(value, "StrafeCommand.yaw"), true); }
   /** The move amounts, in units a second. */
-  get forwardmove(): number { return this.$.memory().getFloat32(this.$.at + 12, true); }
-  set forwardmove(value: number) { this.$.memory().setFloat32(this.$.at + 12, number(value, "StrafeCommand.forwardmove"), true); }
+  get forwardmove(): number { return this.$.floats()[this.$word + 3] as number; }
+  set forwardmove(value: number) { this.$.memory().setFloat32(this.$.at + 12, typeof value === "number" ? value : number(value, "StrafeCommand.forwardmove"), true); }
   /** To the right. */
-  get sidemove(): number { return this.$.memory().getFloat32(this.$.at + 16, true); }
-  set sidemove(value: number) { this.$.memory().setFloat32(this.$.at + 16, number(value, "StrafeCommand.sidemove"), true); }
-  get upmove(): number { return this.$.memory().getFloat32(this.$.at + 20, true); }
-  set upmove(value: number) { this.$.memory().setFloat32(this.$.at + 20, number(value, "StrafeCommand.upmove"), true); }
+  get sidemove(): number { return this.$.floats()[this.$word + 4] as number; }
+  set sidemove(value: number) { this.$.memory().setFloat32(this.$.at + 16, typeof value === "number" ? value : number(value, "StrafeCommand.sidemove"), true); }
+  get upmove(): number { return this.$.floats()[this.$word + 5] as number; }
+  set upmove(value: number) { this.$.memory().setFloat32(this.$.at + 20, typeof value === "number" ? value : number(value, "StrafeCommand.upmove"), true); }
   /** WD_BUTTON_ bits, 0 to 65535. */
   get buttons(): number { return this.$.memory().getUint32(this.$.at + 24, true); }
   set buttons(value: number) { this.$.memory().setUint32(this.$.at + 24, unsigned(value, "StrafeCommand.buttons"), true); }
   /** Recoil, which is added to the view. */
-  get punchPitch(): number { return this.$.memory().getFloat32(this.$.at + 28, true); }
-  set punchPitch(value: number) { this.$.memory().setFloat32(this.$.at + 28, number(value, "StrafeCommand.punchPitch"), true); }
+  get punchPitch(): number { return this.$.floats()[this.$word + 7] as number; }
+  set punchPitch(value: number) { this.$.memory().setFloat32(this.$.at + 28, typeof value === "number" ? value : number(value, "StrafeCommand.punchPitch"), true); }
   /** Recoil, which is added to the view. */
-  get punchYaw(): number { return this.$.memory().getFloat32(this.$.at + 32, true); }
-  set punchYaw(value: number) { this.$.memory().setFloat32(this.$.at + 32, number(value, "StrafeCommand.punchYaw"), true); }
+  get punchYaw(): number { return this.$.floats()[this.$word + 8] as number; }
+  set punchYaw(value: number) { this.$.memory().setFloat32(this.$.at + 32, typeof value === "number" ? value : number(value, "StrafeCommand.punchYaw"), true); }
   /** Unless zero, it carries the player as a push volume does. */
   get conveyor(): LiveVec3 { return this.#conveyor; }
   set conveyor(value: Options<T.Vec3>) { this.#conveyor.set(value); }
@@ -1963,14 +1963,14 @@ export class LiveStrafeCommand extends Live<"wd_strafe_command"> {
     for (const key in value) {
       switch (key) {
         case "msec": if (value.msec !== undefined) this.$.memory().setUint32(this.$.at + 0, unsigned(value.msec, "StrafeCommand.msec"), true); break;
-        case "pitch": if (value.pitch !== undefined) this.$.memory().setFloat32(this.$.at + 4, number(value.pitch, "StrafeCommand.pitch"), true); break;
-        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 8, number(value.yaw, "StrafeCommand.yaw"), true); break;
-        case "forwardmove": if (value.forwardmove !== undefined) this.$.memory().setFloat32(this.$.at + 12, number(value.forwardmove, "StrafeCommand.forwardmove"), true); break;
-        case "sidemove": if (value.sidemove !== undefined) this.$.memory().setFloat32(this.$.at + 16, number(value.sidemove, "StrafeCommand.sidemove"), true); break;
-        case "upmove": if (value.upmove !== undefined) this.$.memory().setFloat32(this.$.at + 20, number(value.upmove, "StrafeCommand.upmove"), true); break;
+        case "pitch": if (value.pitch !== undefined) this.$.memory().setFloat32(this.$.at + 4, typeof value.pitch === "number" ? value.pitch : number(value.pitch, "StrafeCommand.pitch"), true); break;
+        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 8, typeof value.yaw === "number" ? value.yaw : number(value.yaw, "StrafeCommand.yaw"), true); break;
+        case "forwardmove": if (value.forwardmove !== undefined) this.$.memory().setFloat32(this.$.at + 12, typeof value.forwardmove === "number" ? value.forwardmove : number(value.forwardmove, "StrafeCommand.forwardmove"), true); break;
+        case "sidemove": if (value.sidemove !== undefined) this.$.memory().setFloat32(this.$.at + 16, typeof value.sidemove === "number" ? value.sidemove : number(value.sidemove, "StrafeCommand.sidemove"), true); break;
+        case "upmove": if (value.upmove !== undefined) this.$.memory().setFloat32(this.$.at + 20, typeof value.upmove === "number" ? value.upmove : number(value.upmove, "StrafeCommand.upmove"), true); break;
         case "buttons": if (value.buttons !== undefined) this.$.memory().setUint32(this.$.at + 24, unsigned(value.buttons, "StrafeCommand.buttons"), true); break;
-        case "punchPitch": if (value.punchPitch !== undefined) this.$.memory().setFloat32(this.$.at + 28, number(value.punchPitch, "StrafeCommand.punchPitch"), true); break;
-        case "punchYaw": if (value.punchYaw !== undefined) this.$.memory().setFloat32(this.$.at + 32, number(value.punchYaw, "StrafeCommand.punchYaw"), true); break;
+        case "punchPitch": if (value.punchPitch !== undefined) this.$.memory().setFloat32(this.$.at + 28, typeof value.punchPitch === "number" ? value.punchPitch : number(value.punchPitch, "StrafeCommand.punchPitch"), true); break;
+        case "punchYaw": if (value.punchYaw !== undefined) this.$.memory().setFloat32(this.$.at + 32, typeof value.punchYaw === "number" ? value.punchYaw : number(value.punchYaw, "StrafeCommand.punchYaw"), true); break;
         case "conveyor": if (value.conveyor !== undefined) this.#conveyor.set(value.conveyor); break;
         default: this.refuse(key);
       }
@@ -2004,23 +2004,23 @@ export class LiveBounds extends Live<"wd_bounds"> {
 /** For paths, which may be too long for floats. */
 export class LiveDvec3 extends Live<"wd_dvec3"> {
   get x(): number { return this.$.memory().getFloat64(this.$.at + 0, true); }
-  set x(value: number) { this.$.memory().setFloat64(this.$.at + 0, number(value, "Dvec3.x"), true); }
+  set x(value: number) { this.$.memory().setFloat64(this.$.at + 0, typeof value === "number" ? value : number(value, "Dvec3.x"), true); }
   get y(): number { return this.$.memory().getFloat64(this.$.at + 8, true); }
-  set y(value: number) { this.$.memory().setFloat64(this.$.at + 8, number(value, "Dvec3.y"), true); }
+  set y(value: number) { this.$.memory().setFloat64(this.$.at + 8, typeof value === "number" ? value : number(value, "Dvec3.y"), true); }
   get z(): number { return this.$.memory().getFloat64(this.$.at + 16, true); }
-  set z(value: number) { this.$.memory().setFloat64(this.$.at + 16, number(value, "Dvec3.z"), true); }
+  set z(value: number) { this.$.memory().setFloat64(this.$.at + 16, typeof value === "number" ? value : number(value, "Dvec3.z"), true); }
   /** Changes the fields that are given. */
   set(value: Options<T.Dvec3>): void {
     if (value instanceof LiveDvec3) {
       this.$.copyFrom(value.$);
     } else if (isTuple(value, 3, "Dvec3")) {
-      this.$.memory().setFloat64(this.$.at + 0, number(value[0], "Dvec3.x"), true);
-      this.$.memory().setFloat64(this.$.at + 8, number(value[1], "Dvec3.y"), true);
-      this.$.memory().setFloat64(this.$.at + 16, number(value[2], "Dvec3.z"), true);
+      this.$.memory().setFloat64(this.$.at + 0, typeof value[0] === "number" ? value[0] : number(value[0], "Dvec3.x"), true);
+      this.$.memory().setFloat64(this.$.at + 8, typeof value[1] === "number" ? value[1] : number(value[1], "Dvec3.y"), true);
+      this.$.memory().setFloat64(this.$.at + 16, typeof value[2] === "number" ? value[2] : number(value[2], "Dvec3.z"), true);
     } else {
-      this.$.memory().setFloat64(this.$.at + 0, number(value.x, "Dvec3.x"), true);
-      this.$.memory().setFloat64(this.$.at + 8, number(value.y, "Dvec3.y"), true);
-      this.$.memory().setFloat64(this.$.at + 16, number(value.z, "Dvec3.z"), true);
+      this.$.memory().setFloat64(this.$.at + 0, typeof value.x === "number" ? value.x : number(value.x, "Dvec3.x"), true);
+      this.$.memory().setFloat64(this.$.at + 8, typeof value.y === "number" ? value.y : number(value.y, "Dvec3.y"), true);
+      this.$.memory().setFloat64(this.$.at + 16, typeof value.z === "number" ? value.z : number(value.z, "Dvec3.z"), true);
     }
   }
   constructor(pointer: Pointer<"wd_dvec3">) { super(pointer); Object.preventExtensions(this); }
