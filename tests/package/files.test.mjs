@@ -105,6 +105,20 @@ test("a road is read back from its GLB and its OBJ", () => {
   assert.throws(() => wd.roadToGlb({ ...road, uvs: road.uvs.subarray(2) }), /do not agree/);
 });
 
+test("a scene's track is a path, which goes with the scene", () => {
+  const track = [
+    [0, 0, 0],
+    [30, 0, 0],
+    [30, 0, 40],
+  ];
+  const data = JSON.stringify({ wishdir: 1, level: [{ track, name: "lane" }] });
+  const scene = new wd.Scene({ file: { name: "lane.json", data } });
+  const [{ name, path }] = scene.tracks;
+  assert.deepEqual([name, path.length], ["lane", 70]);
+  scene.dispose();
+  assert.throws(() => path.pointAt(1), /disposed along with its Scene/);
+});
+
 test("a plan is the native one, and plays as a scene", () => {
   const plan = wd.planJump({ strafes: 2 });
   assert.equal(plan.distance, Math.fround(native("optimize", "--strafes", "2").distance));

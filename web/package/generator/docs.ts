@@ -20,6 +20,9 @@ export class Docs {
   constructor(model: Model) {
     const { enums, structs, constants } = model.headers;
     for (const name of [...enums.keys(), ...structs.keys()]) this.names.set(name, typeName(name));
+    for (const { name } of [...structs.values()].flatMap(({ members }) => members)) {
+      this.names.set(name, camelCase(name));
+    }
     for (const { name } of constants) this.names.set(name, name.slice(3));
     for (const declared of enums.values()) {
       for (const { c, name } of model.enumMembers(declared)) this.names.set(c, `"${name}"`);
@@ -30,7 +33,7 @@ export class Docs {
     return doc
       .replace(/\s*Start\s+from\s+wd_[^.]*\./g, "")
       .replace(/(Default)\s+wd_\w+_default\(\)\./g, "Each field has its own default.")
-      .replace(/\b(wd|WD)_\w+/g, (name) => this.names.get(name) ?? name)
+      .replace(/\b\w+_\w+/g, (name) => this.names.get(name) ?? name)
       .replace(/`(?!wd_)[\w.]+`/g, camelCase)
       .replace(/\bNULL\b/g, "null")
       .replaceAll("*/", "* /")

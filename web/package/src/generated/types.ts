@@ -724,7 +724,7 @@ export interface Volume {
 
 /** What a surface is made of. Ice is low friction. */
 export interface Material {
-  /** Coulomb coefficient, >= kinetic_friction. Default 0.6. */
+  /** Coulomb coefficient, >= kineticFriction. Default 0.6. */
   staticFriction: number;
   /** Coulomb coefficient, >= 0. Default 0.5. */
   kineticFriction: number;
@@ -758,14 +758,14 @@ export interface MoverDef {
   height: number;
   /**
    * Tallest ledge walked onto, in metres, 0 to height. Default 0.35. At 0 the round foot still
-   * rolls over a bump lower than radius * (1 - cos(slope_limit)).
+   * rolls over a bump lower than radius * (1 - cos(slopeLimit)).
    */
   stepHeight: number;
   /** Steepest ground, in radians, 0 to 89 degrees. Default pi/4. Anything steeper is a wall. */
   slopeLimit: number;
   /**
    * How far the ground may drop away and still be followed, in metres, 0 to 100. Default 0.37.
-   * Below step_height the mover hops down stairs; at 0 it flies off every crest.
+   * Below stepHeight the mover hops down stairs; at 0 it flies off every crest.
    */
   snapDistance: number;
   /** What it passes through. Default nothing. */
@@ -1306,7 +1306,7 @@ export interface ClockState {
 export interface Tick {
   /** From 0. */
   index: number;
-  /** Seconds: 1 / tick_rate. */
+  /** Seconds: 1 / tickRate. */
   dt: number;
   /** Held during this tick. */
   buttons: number;
@@ -1812,10 +1812,10 @@ export interface Battlefield {
 /**
  * The weights of the ratings. None may be negative.
  *
- *     attack   A = (attack_base + skill_weight skill) stance (1 + focus_weight focus) + bonus
- *     defence  D = defence_base + distance_weight distance + speed_weight speed
- *                  + evasion_weight evasion
- *     max_tilt   = best_tilt + (worst_tilt - best_tilt) D^2 / (D^2 + A^2)
+ *     attack   A = (attackBase + skillWeight skill) stance (1 + focusWeight focus) + bonus
+ *     defence  D = defenceBase + distanceWeight distance + speedWeight speed
+ *                  + evasionWeight evasion
+ *     maxTilt   = bestTilt + (worstTilt - bestTilt) D^2 / (D^2 + A^2)
  */
 export interface AimDef {
   /** Default 20. */
@@ -2639,7 +2639,7 @@ export interface Profile {
 export interface RoadDef {
   /**
    * Default false. If true, the road of the GameMaker tutorial: equal pieces of two triangles,
-   * each section square to the chord that leaves it, and U = distance / repeat_length. It folds
+   * each section square to the chord that leaves it, and U = distance / repeatLength. It folds
    * in tight corners. It needs a `pieceLength`, and takes no columns or profile.
    */
   simple: boolean;
@@ -2648,7 +2648,7 @@ export interface RoadDef {
   /** Whether a path's own widths take the place of `width`. Default true. */
   usePathWidths: boolean;
   /**
-   * If > 0, there are floor(length / piece_length) pieces, equal between sharp corners, and a
+   * If > 0, there are floor(length / pieceLength) pieces, equal between sharp corners, and a
    * few more or less in the tightest bends. Default 0: pieces are as long as `tolerance`
    * allows.
    */
@@ -3310,7 +3310,7 @@ export interface SceneTrack {
  * the scenes that are created from it.
  */
 export interface SceneFile {
-  /** Its dt, gravity, kill_y and seed may be changed. */
+  /** Its dt, gravity, killY and seed may be changed. */
   def: SceneDef;
   /** The same as `def.actors`, and may be changed. Each has a name. */
   actors: ActorDef[];

@@ -646,7 +646,7 @@ export class LiveTick extends Live<"wd_tick"> {
   /** From 0. */
   get index(): number { return loadCount(this.$.memory(), this.$.at + 0); }
   set index(value: number) { this.$.write({ index: value } as never); }
-  /** Seconds: 1 / tick_rate. */
+  /** Seconds: 1 / tickRate. */
   get dt(): number { return this.$.floats()[this.$word + 2] as number; }
   set dt(value: number) { this.$.memory().setFloat32(this.$.at + 8, typeof value === "number" ? value : number(value, "Tick.dt"), true); }
   /** Held during this tick. */
