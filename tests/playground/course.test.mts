@@ -80,6 +80,33 @@ await checkPage<Course>("course", {
     await player.replay();
   },
 
+  async "the conveyor, the pad, the tunnel and the two walls do their parts"(player, { keyboard }) {
+    await enter(player, 3, 4.5);
+    await player.hold(["KeyW"], 70);
+    const carried = await player.step(30);
+    assertNear((await player.step(10)).position.x - carried.position.x, 3 / 6, 0.03);
+    await player.until((now) => now.position.y > 4);
+
+    await enter(player, 5, -3.6);
+    assertNear((await player.hold(["KeyW"], 120)).position.x, 7.5 - 0.3, 0.15);
+    await player.hold(["KeyW", "ShiftLeft"], 90);
+    assert.ok((await player.step(10)).height < 1.4, "it has no room to stand up");
+
+    await player.set("preset", "platformer");
+    await enter(player, 5, 3.2);
+    await keyboard.down("KeyW");
+    await player.until((now) => now.position.x > 9.7);
+    await keyboard.up("KeyW");
+    await player.step(20);
+    let highest = 0;
+    for (const key of ["KeyD", "KeyA", "KeyD", "KeyA"]) {
+      highest = Math.max(highest, (await player.hold([key, "Space"], 24)).position.y);
+      await player.step(1);
+    }
+    assert.ok(highest > 4.5, `two jumps alone do not reach so high: ${highest}`);
+    await player.replay();
+  },
+
   async "settings act at once, a bad one is refused, and they export"(player, page) {
     await player.set("preset", "default");
     await page.keyboard.down("KeyW");
