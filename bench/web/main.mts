@@ -66,6 +66,7 @@ function printRow(name: string, cells: (string | number)[], note: string): void 
   console.log(name.padEnd(12) + cells.map((cell) => String(cell).padStart(12)).join(""), "", note);
 }
 
+// The terrain does not fit in the fixed memory of jolt-physics.
 const standard = ["nav_test", "dungeon", "zdm2"].filter((name) => {
   const isThere = existsSync(`${folder}/${name}.obj`);
   if (!isThere && named.length === 0) console.log(`Skipped: ${name}, which is not in ${folder}`);
@@ -76,7 +77,7 @@ console.log(
   `A character step: the median of ${rounds} rounds, each the fastest of ${passes} passes`,
 );
 let isValid = true;
-for (const level of named.length > 0 ? named : [...standard, "terrain"]) {
+for (const level of named.length > 0 ? named : standard) {
   const results = measure(loadWorkload([program, folder, level]));
   const [ours, reference] = results as [Result, Result];
   console.log();
