@@ -57,7 +57,7 @@ TEST(a_hit_names_its_solid_material_and_user_id_and_obeys_layers)
     assert_int_equal(drop_ray(world, 1.5f, 2 | 4).surface.solid, 0);
     assert_false(drop_ray(world, 1.5f, 1 | 2 | 4).found);
 
-    wd_probe probe = {wd_shape_sphere(0.2f), {1.5f, 1, 0}, 0, {2 | 4, 0}};
+    wd_probe probe = {wd_shape_sphere(0.2f), {1.5f, 1, 0}, 0, {.ignore_layers = 2 | 4}};
     wd_contact contact;
     uint32_t count;
     assert_ok(wd_world_contacts(world, &probe, &contact, 1, &count, &error));
