@@ -39,7 +39,7 @@ export function sign(text: string, at: THREE.Vector3Like, height = 0.6): THREE.S
   sprite.scale.set((height * map.image.width) / TEXTURE_HEIGHT, height, 1);
   const place = new THREE.Vector3();
   sprite.onBeforeRender = (_renderer, _scene, camera) => {
-    const distance = sprite.getWorldPosition(place).distanceTo(camera.position);
+    const distance = -sprite.getWorldPosition(place).applyMatrix4(camera.matrixWorldInverse).z;
     sprite.material.opacity = THREE.MathUtils.smoothstep(distance / height, GONE_AT, WHOLE_AT);
   };
   return sprite;

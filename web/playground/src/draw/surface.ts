@@ -65,10 +65,6 @@ export function gridMaterial(finish: Finish, cell = 1): THREE.MeshStandardMateri
     roughness: finish.roughness ?? 0.9,
     flatShading: true,
     side: THREE.DoubleSide,
-    // So that outlines are drawn over it.
-    polygonOffset: finish.isOutlined !== false,
-    polygonOffsetFactor: 1,
-    polygonOffsetUnits: 1,
   });
   material.onBeforeCompile = (shader) => {
     shader.uniforms.cell = { value: cell };
@@ -87,6 +83,19 @@ export function gridMaterial(finish: Finish, cell = 1): THREE.MeshStandardMateri
 /** Finding the edges of more triangles than this would hold up the page. */
 const MOST_OUTLINED = 20_000;
 
+function outlineOf(geometry: THREE.BufferGeometry): THREE.LineSegments {
+  const ink = new THREE.LineBasicMaterial({ color: 0x1b2433, transparent: true, opacity: 0.3 });
+  // The lines are drawn a little nearer than they are. Pushing the surfaces back instead would sink
+  // a thin slab into the floor when it is seen from afar.
+  ink.onBeforeCompile = (shader) => {
+    shader.vertexShader = shader.vertexShader.replace(
+      "#include <project_vertex>",
+      "$&\ngl_Position = projectionMatrix * vec4(0.997 * mvPosition.xyz, 1.0);",
+    );
+  };
+  return new THREE.LineSegments(new THREE.EdgesGeometry(geometry, 25), ink);
+}
+
 /** A mesh that casts and takes shadows, with its creases outlined. */
 export function solidMesh(geometry: THREE.BufferGeometry, finish: Finish, cell = 1): THREE.Mesh {
   // Shadows are biased along the normals.
@@ -96,8 +105,7 @@ export function solidMesh(geometry: THREE.BufferGeometry, finish: Finish, cell =
   mesh.receiveShadow = true;
   const isSmall = geometry.getAttribute("position").count <= 3 * MOST_OUTLINED;
   if (isSmall && finish.isOutlined !== false) {
-    const ink = new THREE.LineBasicMaterial({ color: 0x1b2433, transparent: true, opacity: 0.3 });
-    mesh.add(new THREE.LineSegments(new THREE.EdgesGeometry(geometry, 25), ink));
+    mesh.add(outlineOf(geometry));
   }
   return mesh;
 }

@@ -15,7 +15,7 @@ import { type Settings, toC, toJson, toSceneSettings, valuesOf } from "./setting
 
 const TICK_RATE = 60;
 
-const ENTRANCE: Place = { position: [0, 0, -7], facing: 0 };
+const ENTRANCE: Place = { position: [0, 0, -5], facing: 0 };
 const WELCOME = "Run down the avenue, or pick a station. Try the presets, and change any setting.";
 
 class Course implements Page {
@@ -45,7 +45,8 @@ class Course implements Page {
       (station) => this.#goTo(station),
     );
     const figures = readouts(this.#speed, this.#rise, this.#footing);
-    shell.hud.left.append(card("Stations", this.#choices.element, this.#tip), card("Now", figures));
+    shell.hud.left.append(card("Stations", this.#choices.element, this.#tip));
+    shell.hud.bottom.append(element("section", "card", figures));
     this.#panel = new Panel(shell.gui, this.#settings, this.#values(), {
       change: (settings) => this.#change(settings),
       saveJson: () => download("course.json", toJson(this.#settings, COURSE)),
