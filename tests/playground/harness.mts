@@ -141,6 +141,33 @@ export class Player<State> {
     await this.page.locator("main > canvas").focus();
   }
 
+  /** Drags files or folders from the disk onto the window, and waits until they have been read. */
+  async drop(...paths: string[]): Promise<State> {
+    const browser = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: paths.map((path) => resolve(path)), dragOperationsMask: 1 };
+    return this.#whenRead(async () => {
+      for (const type of ["dragEnter", "dragOver", "dragOver", "drop"] as const) {
+        await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+      }
+    });
+  }
+
+  /** The same by the file dialog that a button opens. */
+  choose(button: string, ...paths: string[]): Promise<State> {
+    return this.#whenRead(async () => {
+      const click = () => this.page.getByRole("button", { name: button, exact: true }).click();
+      const [dialog] = await Promise.all([this.page.waitForEvent("filechooser"), click()]);
+      await dialog.setFiles(paths);
+    });
+  }
+
+  async #whenRead(give: () => Promise<void>): Promise<State> {
+    await this.page.evaluate(() => document.body.removeAttribute("aria-busy"));
+    await give();
+    await this.page.waitForFunction(() => document.body.ariaBusy === "false");
+    return this.step(1);
+  }
+
   /** Where to put the mouse to point at a place in the world. */
   toScreen(point: Vector): Promise<{ x: number; y: number }> {
     return this.page.evaluate((at) => playground.stage.toScreen(at), point);

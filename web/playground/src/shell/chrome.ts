@@ -1,7 +1,8 @@
-// What is round every page: the tabs, the hash, the download and the key hints.
+// What is round every page: the tabs, the hash, the ways in and out for files, and the key hints.
 import { button, element, setText } from "../hud/dom.ts";
 import type { Hud } from "../hud/hud.ts";
 import type { Take } from "../play/takes.ts";
+import type { Inbox } from "./drop.ts";
 import type { Input } from "./input.ts";
 import type { PageDef } from "./page.ts";
 
@@ -16,7 +17,13 @@ export class Chrome {
   readonly #hash = element("code", "hash");
   readonly #download: HTMLButtonElement;
 
-  constructor(pages: readonly PageDef[], canvas: HTMLCanvasElement, hud: Hud, save: () => void) {
+  constructor(
+    pages: readonly PageDef[],
+    canvas: HTMLCanvasElement,
+    hud: Hud,
+    inbox: Inbox,
+    save: () => void,
+  ) {
     this.#canvas = canvas;
     canvas.tabIndex = 0;
     for (const { id, title } of pages) {
@@ -25,10 +32,12 @@ export class Chrome {
     this.#hash.title = "The hash of the scene now. wishdir run replays the download to the same.";
     this.#download = button("Download run", save);
     const bar = element("header", "", element("h1", "", "wishdir"), this.#tabs, this.#hash);
-    bar.append(this.#download);
+    const open = button("Open", () => inbox.choose("files"));
+    open.title = "A level, a path or demos. They stay in the browser.";
+    bar.append(open, this.#download);
     const regions = [hud.left, hud.bottom, this.panel, hud.notices, this.#hints];
     this.#main.append(canvas, hud.centre, this.#prompt, element("div", "overlay", ...regions));
-    document.body.append(bar, this.#main);
+    document.body.append(bar, this.#main, inbox.veil);
     this.#keepKeysInPlay();
   }
 

@@ -4,6 +4,7 @@ import type { Stage } from "../draw/stage.ts";
 import type { Hud } from "../hud/hud.ts";
 import type { Takes } from "../play/takes.ts";
 import type { Buttons, Controls, Hint } from "./controls.ts";
+import type { Drop, Inbox } from "./drop.ts";
 import type { Look, Pointer } from "./input.ts";
 
 export interface PageDef {
@@ -17,7 +18,15 @@ export interface PageDef {
   controls: Controls;
   hints: readonly Hint[];
   open(shell: Shell): Page;
+  /**
+   * Reads dropped files, and returns what opens the page on them, or nothing if none is its own.
+   * Pages are asked from the last tab to the first. It must throw for a bad file: the scene that is
+   * showing is then kept.
+   */
+  accept?(drop: Drop): Promise<Opener | undefined>;
 }
+
+export type Opener = (shell: Shell) => Page;
 
 /** The shell empties all of these when the page closes. */
 export interface Shell {
@@ -29,6 +38,7 @@ export interface Shell {
   takes: Takes;
   /** For addEventListener(): it is aborted when the page closes. */
   signal: AbortSignal;
+  inbox: Inbox;
 }
 
 /** In each frame the shell calls look(), then tick() for each tick that is due, then draw(). */

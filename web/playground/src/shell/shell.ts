@@ -7,8 +7,9 @@ import { Takes } from "../play/takes.ts";
 import { Chrome } from "./chrome.ts";
 import { Buttons } from "./controls.ts";
 import { downloadZip } from "./download.ts";
+import { type DroppedFile, Inbox } from "./drop.ts";
 import { Input } from "./input.ts";
-import type { Page, PageDef } from "./page.ts";
+import type { Opener, Page, PageDef, Shell } from "./page.ts";
 
 /** Of a longer frame the rest is dropped, so a slow machine slows the game and does not freeze. */
 const LONGEST_FRAME = 0.25;
@@ -28,8 +29,8 @@ class Visit {
 
   constructor(
     readonly def: PageDef,
-    stage: Stage,
-    hud: Hud,
+    open: Opener,
+    { stage, hud, inbox }: Pick<Shell, "stage" | "hud" | "inbox">,
     panel: HTMLElement,
   ) {
     const { tickRate, controls, pointer } = def;
@@ -38,9 +39,9 @@ class Visit {
     this.input = new Input(stage.canvas, controls, pointer, (held) => this.#clock.setButtons(held));
     this.#gui = new GUI({ container: panel, title: "Settings" });
     this.#gui.open(innerWidth >= ROOMY_WIDTH);
-    const shell = { stage, hud, gui: this.#gui, takes: this.takes, signal: this.#listeners.signal };
+    const { signal } = this.#listeners;
     try {
-      this.page = def.open(shell);
+      this.page = open({ stage, hud, inbox, gui: this.#gui, takes: this.takes, signal });
     } catch (error) {
       hud.showError(error);
     }
@@ -80,18 +81,21 @@ export class Playground {
   readonly #hud = new Hud();
   readonly #pages: readonly [PageDef, ...PageDef[]];
   readonly #chrome: Chrome;
+  readonly #inbox = new Inbox((files) => {
+    // One drop at a time, so that a map can follow its demos at once.
+    this.#reading = this.#reading.then(() => this.#receive(files));
+  });
   #visit: Visit;
+  #reading = Promise.resolve();
+  #earlierFiles: DroppedFile[] = [];
 
   constructor(pages: readonly [PageDef, ...PageDef[]]) {
     this.#pages = pages;
-    this.#chrome = new Chrome(pages, this.stage.canvas, this.#hud, () => this.#download());
+    this.#chrome = new Chrome(pages, this.stage.canvas, this.#hud, this.#inbox, () =>
+      this.#download(),
+    );
     this.#visit = this.#open();
-    addEventListener("hashchange", () => {
-      this.#visit.end();
-      this.stage.clear();
-      this.#hud.clear();
-      this.#visit = this.#open();
-    });
+    addEventListener("hashchange", () => this.#reopen());
   }
 
   /** Plays in real time from now on. */
@@ -118,11 +122,47 @@ export class Playground {
     return { page: this.#visit.def.id, state: this.#visit.page?.inspect() };
   }
 
-  #open(): Visit {
+  #open(opener?: Opener): Visit {
     const def = this.#pages.find(({ id }) => `#${id}` === location.hash) ?? this.#pages[0];
     this.#chrome.showPage(def);
     this.stage.fit();
-    return new Visit(def, this.stage, this.#hud, this.#chrome.panel);
+    const shared = { stage: this.stage, hud: this.#hud, inbox: this.#inbox };
+    return new Visit(def, opener ?? def.open, shared, this.#chrome.panel);
+  }
+
+  #reopen(opener?: Opener): void {
+    this.#visit.end();
+    this.stage.clear();
+    this.#hud.clear();
+    this.#visit = this.#open(opener);
+  }
+
+  async #receive(found: Promise<DroppedFile[]>): Promise<void> {
+    document.body.ariaBusy = "true";
+    try {
+      await this.#offer(await found);
+    } catch (error) {
+      this.#hud.showError(error);
+    }
+    document.body.ariaBusy = "false";
+  }
+
+  /** Opens the page that takes the files. */
+  async #offer(files: DroppedFile[]): Promise<void> {
+    const drop = { files, earlier: this.#earlierFiles, progress: this.#hud.toast.bind(this.#hud) };
+    for (const def of [...this.#pages].reverse()) {
+      const opener = await def.accept?.({ ...drop, isOpen: def === this.#visit.def });
+      if (!opener) continue;
+      this.#earlierFiles = [...files, ...this.#earlierFiles];
+      // Unlike a change to location.hash, this does not open the page a second time.
+      if (def !== this.#visit.def) history.pushState(null, "", `#${def.id}`);
+      this.#reopen(opener);
+      return;
+    }
+    const [only, other] = files;
+    if (only?.error && !other) throw only.error;
+    const what = only && !other ? `${only.path} is not` : "Nothing in there is";
+    throw new Error(`${what} a level (OBJ, glTF, GLB, .bsp, .vox), a path or a demo.`);
   }
 
   #advance(seconds: number): void {
