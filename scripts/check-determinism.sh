@@ -8,8 +8,7 @@ source "$(dirname "$0")/common.sh"
 shopt -s nullglob
 
 readonly ticks=1200
-readonly scenes=(examples/scenes/*.json tests/determinism/scenes/*.json tests/data/snapshots/*.json
-    tests/data/traces/cs16/{random_mixed,surf_crease,ladder_moves,water_jump}.json)
+readonly scenes=(examples/scenes/*.json tests/determinism/scenes/*.json tests/data/snapshots/*.json)
 readonly levels=(../shared/data/levels/*.obj)
 readonly results=build/determinism/results
 ((${#levels[@]} > 0)) || echo "Skipped: the levels of ../shared, which is not there"

@@ -3,7 +3,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { leftOutHeaders } from "./hints.js";
 
 export interface Named {
   name: string;
@@ -53,7 +52,7 @@ function clang(source: string, ...flags: string[]): string {
 }
 
 /** All the headers as one ASCII text, so that an offset in clang's tree is an index into it. The core comes first. */
-function amalgamate(folder: string): { text: string; coreLength: number } {
+function amalgamate(folder: string, leftOut?: RegExp): { text: string; coreLength: number } {
   const seen = new Set<string>();
   const include = (name: string): string => {
     if (seen.has(name)) return "";
@@ -62,7 +61,7 @@ function amalgamate(folder: string): { text: string; coreLength: number } {
     return text.replace(/^#include "wishdir\/(.+)"$/gm, (_, other) => include(other));
   };
   const core = include("wishdir.h");
-  const rest = readdirSync(folder).filter((name) => !leftOutHeaders.test(name));
+  const rest = readdirSync(folder).filter((name) => !leftOut?.test(name));
   return { text: [core, ...rest.sort().map(include)].join("\n"), coreLength: core.length };
 }
 
@@ -91,8 +90,8 @@ function evaluate(text: string, expressions: string[]): number[] {
   return values;
 }
 
-export function readHeaders(folder: string): Headers {
-  const { text, coreLength } = amalgamate(folder);
+export function readHeaders(folder: string, leftOut?: RegExp): Headers {
+  const { text, coreLength } = amalgamate(folder, leftOut);
   const tree: Node = JSON.parse(clang(text, "-fsyntax-only", "-Xclang", "-ast-dump=json"));
   const headers: Headers = {
     structs: new Map(),

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Docs } from "./docs.js";
 import { readHeaders } from "./headers.js";
-import { leftOut } from "./hints.js";
+import { leftOut, leftOutHeaders } from "./hints.js";
 import { Model } from "./model.js";
 import { writeTables } from "./tables.js";
 import { writeCalls, writeConstants, writeTypes } from "./types.js";
@@ -13,7 +13,7 @@ import { writeViews } from "./views.js";
 const [headers, output] = process.argv.slice(2);
 if (headers === undefined || output === undefined) throw new Error("usage: main.js HEADERS OUTPUT");
 
-const model = new Model(readHeaders(headers));
+const model = new Model(readHeaders(headers, leftOutHeaders));
 const docs = new Docs(model);
 const functions = model.headers.functions.filter(({ name }) => !leftOut.test(name));
 const notice = "// Generated from include/wishdir by scripts/generate-bindings.sh. Do not edit.\n";
