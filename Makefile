@@ -27,6 +27,7 @@ test-all: test all
 	scripts/check-locale.sh
 	scripts/check-packaging.sh installed fetched two_files headers
 	scripts/check-package.sh
+	scripts/check-samples.sh
 	scripts/check-browser.sh
 	scripts/check-playground.sh
 	scripts/check-models.sh

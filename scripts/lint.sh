@@ -34,7 +34,7 @@ web() {
     scripts/generate-bindings.sh --check || return
     # This one emits, since the playground is checked against the package's declarations.
     tsc -p web/package || return
-    for project in tests/{report,models,playground,determinism,released} bench/libraries packaging web/playground; do
+    for project in tests/{report,models,playground,determinism,released,samples} bench/libraries packaging web/playground; do
         tsc -p "$project" --noEmit || return
     done
     biome ci --error-on-warnings . && scripts/check-generated.sh
