@@ -67,6 +67,9 @@ typedef struct wd_attack_def {
     wd_weapon_def weapon;
     /// Of a shot, in radians. Default -1: what the ratings give.
     float max_tilt;
+    /// Of a shot: from the centre of the target's box to the point aimed at, each part within
+    /// 1,000 m. The ratings and the contact check are still the target's. Default 0.
+    wd_vec3 aim_offset;
 
     // Of a throw.
     wd_vec3 point;

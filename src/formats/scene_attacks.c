@@ -137,6 +137,7 @@ static wd_status read_shot(const wd_scene_def *def, const wdi_json *entry, wd_at
     static const wdi_field fields[] = {
         WDI_FIELD(wd_attack_def, time, WDI_NUMBER, 0),
         {"tilt", WDI_DEGREES, offsetof(wd_attack_def, max_tilt), 89},
+        WDI_FIELD(wd_attack_def, aim_offset, WDI_VECTOR, 0),
         {"from", WDI_DERIVED, 0, 0},
         {"at", WDI_DERIVED, 0, 0},
         {"repeat", WDI_DERIVED, 0, 0},

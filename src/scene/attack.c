@@ -72,6 +72,7 @@ static wd_status shoot(wd_scene *scene, wd_attack_info *attack, wd_error *error)
     wd_shot shot;
     WDI_TRY(wd_shot_aim(&combat->aim, &combat->field, def->from, def->target, &shot, error));
     shot.max_tilt = def->max_tilt < 0.0f ? shot.max_tilt : def->max_tilt;
+    shot.aim = wdi_add(shot.aim, def->aim_offset);
     WDI_TRY(
         wd_shot_fire(&def->weapon, &combat->field, &shot, &combat->random, &combat->volley, error));
     attack->origin = shot.muzzle;

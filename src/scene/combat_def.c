@@ -10,6 +10,9 @@
 /// Seconds. Up to here a float tells one tick of 1/60 s from the next.
 static const float LATEST_ATTACK = 1e5f;
 
+/// Metres.
+static const float WIDEST_AIM = 1000.0f;
+
 wd_attack_def wd_attack_default(wd_attack_kind kind)
 {
     wd_attack_def def = {.stamp = ATTACK_STAMP,
@@ -60,6 +63,7 @@ static wd_status check_role(const wd_scene_def *def, const wd_attack_def *attack
 
 static wd_status check_shot(const wd_scene_def *def, const wd_attack_def *attack, wd_error *error)
 {
+    WDI_TRY(wdi_check_vec3(attack->aim_offset, WIDEST_AIM, "aim_offset", error));
     const float tilt = attack->max_tilt < 0.0f ? def->combat.aim.worst_tilt : attack->max_tilt;
     const float spread = attack->weapon.pellets > 1 ? attack->weapon.spread : 0.0f;
     return wdi_check_angle(tilt + spread, 0.0f, WD_MAX_TILT, "the tilt plus the spread", error);

@@ -80,6 +80,24 @@ TEST(shots_come_in_their_ticks_until_the_target_is_down)
     end_battle(&b);
 }
 
+TEST(a_shot_goes_where_its_offset_aims_it)
+{
+    battle b;
+    // The target's box is 0.3 m to each side, and its inner box 0.2 m.
+    const wd_combat_info combat = start_battle(
+        &b, "'obstacles': [{'box': {'min': [5, 0, -2], 'max': [6, 2, -1]}, 'hit_points': 10}],"
+            "'shots': [{'from': 'a', 'at': 'b', 'tilt': 0, 'aim_offset': [0, 0, 0.15]},"
+            "{'from': 'a', 'at': 'b', 'tilt': 0, 'aim_offset': [0, 0, 0.25]},"
+            "{'from': 'a', 'at': 'b', 'tilt': 0, 'aim_offset': [-1, 0.6, -4]}]");
+    run_battle(&b, 1);
+    assert_int_equal(combat.attacks[0].outcomes[WD_OUTCOME_HIT], 1);
+    assert_int_equal(combat.attacks[1].outcomes[WD_OUTCOME_GRAZE], 1);
+    assert_vec3_near(combat.attacks[2].aim, vec3(9.5f, 1.5f, -3.5f), 1e-6);
+    assert_vec3_near(combat.attacks[2].ends[0], vec3(5, 1.5f, -1.5f), 1e-4);
+    assert_true(combat.obstacles[0].destroyed);
+    end_battle(&b);
+}
+
 static const char BREACH[] =
     "'obstacles': [{'box': {'min': [-3, 0, 0], 'max': [3, 4, 0.2]}, 'position': [5, 0, 0],"
     "'facing': 90, 'hit_points': 50}],"
@@ -271,6 +289,7 @@ TEST(a_mistake_in_the_file_is_named_with_its_place)
          "throws[1]: with this one"},
         {"'volumes': [{'box': {'min': [1, 1, 1], 'max': [0, 2, 2]}}]", "volumes[0].box: min must"},
         {"'obstacles': [{'hit_points': 5}]", "obstacles[0]: it needs exactly one"},
+        {"'shots': [{'from': 'a', 'at': 'b', 'aim_offset': [0, 1001, 0]}]", "aim_offset"},
         {"'aiming': {'skill_weight': -1}", "aiming.skill_weight: "},
     };
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
@@ -287,6 +306,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shots_come_in_their_ticks_until_the_target_is_down),
+        cmocka_unit_test(a_shot_goes_where_its_offset_aims_it),
         cmocka_unit_test(a_grenade_breaks_a_wall_and_opens_the_line_of_fire),
         cmocka_unit_test(fragments_strike_any_actor_by_the_share_of_the_sphere_that_it_fills),
         cmocka_unit_test(a_throw_that_cannot_be_made_says_why),

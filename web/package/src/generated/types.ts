@@ -2107,6 +2107,11 @@ export interface AttackDef {
   weapon: WeaponDef;
   /** Of a shot, in radians. Default -1: what the ratings give. */
   maxTilt: number;
+  /**
+   * Of a shot: from the centre of the target's box to the point aimed at, each part within
+   * 1,000 m. The ratings and the contact check are still the target's. Default 0.
+   */
+  aimOffset: Vec3;
   point: Vec3;
   /** The most that the thrower has, in m/s. Default 18. */
   speed: number;
