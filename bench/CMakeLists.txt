@@ -31,20 +31,26 @@ target_compile_definitions(wishdir_bench PRIVATE BENCH_COMPILER="${compiler}")
 # so the library's configuration is spelt out here.
 if(WISHDIR_JOLT_PREFIX)
   enable_language(CXX)
+  add_library(jolt INTERFACE)
+  target_compile_features(jolt INTERFACE cxx_std_17)
+  target_compile_options(jolt INTERFACE
+    -fno-rtti -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c -mfpmath=sse)
+  target_compile_definitions(jolt INTERFACE
+    NDEBUG JPH_SHARED_LIBRARY JPH_CROSS_PLATFORM_DETERMINISTIC JPH_OBJECT_STREAM JPH_USE_AVX2
+    JPH_USE_AVX JPH_USE_SSE4_1 JPH_USE_SSE4_2 JPH_USE_LZCNT JPH_USE_TZCNT JPH_USE_F16C)
+  target_include_directories(jolt SYSTEM INTERFACE ${WISHDIR_JOLT_PREFIX}/include)
+  target_link_libraries(jolt INTERFACE ${WISHDIR_JOLT_PREFIX}/lib/libJolt.so -pthread)
+
   add_library(wishdir_bench_jolt OBJECT libraries/jolt.cpp)
   wishdir_set_flags(wishdir_bench_jolt)
-  target_compile_features(wishdir_bench_jolt PRIVATE cxx_std_17)
-  target_compile_options(wishdir_bench_jolt PRIVATE
-    -fno-rtti -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c -mfpmath=sse)
-  target_compile_definitions(wishdir_bench_jolt
-    PRIVATE NDEBUG JPH_SHARED_LIBRARY JPH_CROSS_PLATFORM_DETERMINISTIC JPH_OBJECT_STREAM
-      JPH_USE_AVX2 JPH_USE_AVX JPH_USE_SSE4_1 JPH_USE_SSE4_2 JPH_USE_LZCNT JPH_USE_TZCNT
-      JPH_USE_F16C
-    INTERFACE BENCH_HAS_JOLT)
-  target_include_directories(wishdir_bench_jolt SYSTEM PRIVATE ${WISHDIR_JOLT_PREFIX}/include)
-  target_link_directories(wishdir_bench_jolt PUBLIC ${WISHDIR_JOLT_PREFIX}/lib)
-  target_link_libraries(wishdir_bench_jolt PUBLIC wishdir_workload Jolt -pthread)
+  target_compile_definitions(wishdir_bench_jolt INTERFACE BENCH_HAS_JOLT)
+  target_link_libraries(wishdir_bench_jolt PUBLIC wishdir_workload PRIVATE jolt)
   target_link_libraries(wishdir_bench PRIVATE wishdir_bench_jolt)
+
+  add_executable(example.jolt ../examples/jolt/main.cpp ../examples/jolt/jolt_collider.cpp)
+  wishdir_set_flags(example.jolt)
+  target_compile_options(example.jolt PRIVATE -Wno-double-promotion)
+  target_link_libraries(example.jolt PRIVATE wishdir jolt)
 endif()
 
 find_path(embree_include embree4/rtcore.h HINTS ${WISHDIR_EMBREE_PREFIX}/include NO_CACHE)

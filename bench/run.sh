@@ -2,7 +2,8 @@
 # usage: run.sh [OPTION]... [LEVEL]...   (--help lists them)
 # Installs the peers into build/peers, builds the benchmark against the release library, and runs
 # it. WISHDIR_PEERS may name a prefix that holds the peers already. With no arguments it then
-# measures the npm package, as web/run.sh does alone.
+# measures the npm package, as web/run.sh does alone. Where there is Jolt, it first runs
+# examples/jolt.
 caller=$PWD
 # shellcheck source=../scripts/common.sh
 source "$(dirname "$0")/../scripts/common.sh"
@@ -63,6 +64,11 @@ quietly cmake --build "$build" --target wishdir_bench
 program=$build/bench/wishdir_bench
 if [[ $("$program" --help) != *embree-medium* ]]; then
     echo "Skipped: Embree 4, which is not installed"
+fi
+
+if [[ -n $jolt && $* != *--help* ]]; then
+    quietly cmake --build "$build" --target example.jolt
+    "$build/bench/example.jolt" || fail "The example of a character on Jolt's collision failed"
 fi
 
 cd "$caller"

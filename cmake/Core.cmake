@@ -1,5 +1,5 @@
 # The core library, wishdir::wishdir.
-wishdir_sources(core_sources base mover character friction strafe jump track voxel shot scene)
+wishdir_sources(core_sources base mover conformance character friction strafe jump track voxel shot scene)
 add_library(wishdir ${core_sources})
 add_library(wishdir::wishdir ALIAS wishdir)
 wishdir_set_flags(wishdir)

@@ -7,8 +7,8 @@ cd "${1:-.}"
 
 # A part may use those after its colon, and whatever they use.
 parts='base: collide:base mover:collide strafe:collide track:collide voxel:collide
-       character:mover friction:mover jump:strafe shot:voxel,friction
-       scene:character,jump,track,shot formats:scene replay:formats report:replay'
+       character:mover conformance:mover friction:mover jump:strafe shot:voxel,friction
+       scene:character,conformance,jump,track,shot formats:scene replay:formats report:replay'
 # A public header belongs to the part of its name, except for these.
 headers='coach:jump gain:jump jump_plan:jump jump_plan_file:formats
          hull:collide throw:shot combat:scene platform:scene snapshot:scene

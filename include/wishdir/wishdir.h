@@ -10,6 +10,7 @@
 #include "wishdir/coach.h"
 #include "wishdir/collide.h"
 #include "wishdir/combat.h"
+#include "wishdir/conformance.h"
 #include "wishdir/friction.h"
 #include "wishdir/gain.h"
 #include "wishdir/hull.h"

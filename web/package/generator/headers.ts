@@ -55,13 +55,13 @@ function clang(source: string, ...flags: string[]): string {
 function amalgamate(folder: string, leftOut?: RegExp): { text: string; coreLength: number } {
   const seen = new Set<string>();
   const include = (name: string): string => {
-    if (seen.has(name)) return "";
+    if (seen.has(name) || leftOut?.test(name)) return "";
     seen.add(name);
     const text = readFileSync(join(folder, name), "utf8").replace(/[^\n -~]/g, "?");
     return text.replace(/^#include "wishdir\/(.+)"$/gm, (_, other) => include(other));
   };
   const core = include("wishdir.h");
-  const rest = readdirSync(folder).filter((name) => !leftOut?.test(name));
+  const rest = readdirSync(folder);
   return { text: [core, ...rest.sort().map(include)].join("\n"), coreLength: core.length };
 }
 

@@ -1,7 +1,7 @@
 // What the headers say only in their comments.
 
-/** The HTML reports, for which the module has no room. */
-export const leftOutHeaders = /report\.h$/;
+/** The HTML reports, for which the module has no room, and the check of a collider written in C. */
+export const leftOutHeaders = /(report|conformance)\.h$/;
 
 /** Functions that need a file system, or a pointer to a function. */
 export const leftOut = /^wd_(source_open_file|output_file_\w+|demo_listen)$/;
