@@ -4,6 +4,9 @@
 /// Metres. A curve is swept as chords, none further than this from it.
 static const double SAG = 0.0005;
 
+/// The same on a surface, and where it meets one. On an edge, a small shift turns the blow.
+static const double FINE_SAG = 0.00005;
+
 /// Of the radius. The support is looked at this often, so a narrower strip may go unnoticed.
 static const double LOOK_SPACING = 0.5;
 
@@ -55,15 +58,15 @@ static double time_to_come_down(const wdi_slider *slider, wdi_dvec3 acceleration
     return time;
 }
 
-static double piece_time(const wdi_slider *slider, double time)
+static double piece_time(const wdi_slider *slider, double time, double sag)
 {
     const wdi_support *support = &slider->support;
     const wdi_dvec3 acceleration =
         support->holds ? (wdi_dvec3){0} : wdi_glide_acceleration(&support->glide, slider->velocity);
     const double pull = wdi_dlength(acceleration);
-    if (pull * time * time > 8.0 * SAG &&
+    if (pull * time * time > 8.0 * sag &&
         !wdi_glide_is_straight(&support->glide, slider->velocity)) {
-        time = sqrt(8.0 * SAG / pull);
+        time = sqrt(8.0 * sag / pull);
     }
     if (is_borne(slider)) {
         const double reach =
@@ -98,19 +101,31 @@ static bool is_same_support(const wdi_slider_touch *before, const wdi_slider_tou
            before->contact.surface.instance == after->contact.surface.instance;
 }
 
-/// Looks at `fraction` of `leg`, and says whether all that bore the slider still does.
+static bool is_among(const wdi_slider_touch *touch, const wdi_slider_touches *touches)
+{
+    for (uint32_t i = 0; i < touches->count; i++) {
+        if (is_same_support(touch, &touches->at[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Looks at `fraction` of `leg`, and says whether all that bore the slider still does, and it has
+/// slid up to nothing new. A cast lets it graze into a shallow fold or an edge, which would
+/// otherwise be met wherever the tick happens to end.
 static bool keeps_support(const wdi_slider *slider, const wdi_leg *leg, double fraction,
                           wdi_slider_touches *touches)
 {
     wdi_slider_look(slider, wdi_dadd_scaled(slider->position, leg->offset, fraction), touches);
     const wdi_press *press = &slider->support.press;
     for (uint32_t i = 0; i < press->count; i++) {
-        const wdi_slider_touch *bearer = &slider->touches.at[press->bearers[i]];
-        uint32_t same = 0;
-        while (same < touches->count && !is_same_support(bearer, &touches->at[same])) {
-            same++;
+        if (!is_among(&slider->touches.at[press->bearers[i]], touches)) {
+            return false;
         }
-        if (same == touches->count) {
+    }
+    for (uint32_t i = 0; is_borne(slider) && i < touches->count; i++) {
+        if (!is_among(&touches->at[i], &slider->touches)) {
             return false;
         }
     }
@@ -131,16 +146,36 @@ static double find_change(const wdi_slider *slider, const wdi_leg *leg, double l
     return lost;
 }
 
+static bool sweep(const wdi_slider *slider, const wdi_leg *leg, wd_hit *hit)
+{
+    const wd_cast cast = {slider->shape, wdi_round3(slider->position), wdi_round3(leg->offset),
+                          slider->touches.count > 0 ? wdi_slider_graze(slider) : 0.0f,
+                          slider->filter};
+    return slider->collider->cast(slider->collider->context, &cast, hit);
+}
+
+/// Chooses the next leg, of at most `left` seconds, and returns whether something is in its way.
+static bool sweep_piece(const wdi_slider *slider, double left, wdi_leg *leg, wd_hit *hit)
+{
+    *leg = leg_of(slider, piece_time(slider, left, slider->touches.count > 0 ? FINE_SAG : SAG));
+    if (!sweep(slider, leg, hit)) {
+        return false;
+    }
+    const double fine = piece_time(slider, left, FINE_SAG);
+    if (fine >= leg->time) {
+        return true;
+    }
+    *leg = leg_of(slider, fine);
+    return sweep(slider, leg, hit);
+}
+
 /// Returns false if it was blocked where it stood.
 static bool run_piece(wdi_slider *slider, double end)
 {
     const double left = end - slider->time;
-    wdi_leg leg = leg_of(slider, piece_time(slider, left));
-    const wd_cast cast = {slider->shape, wdi_round3(slider->position), wdi_round3(leg.offset),
-                          slider->touches.count > 0 ? wdi_slider_graze(slider) : 0.0f,
-                          slider->filter};
     wd_hit hit;
-    const bool is_blocked = slider->collider->cast(slider->collider->context, &cast, &hit);
+    wdi_leg leg;
+    const bool is_blocked = sweep_piece(slider, left, &leg, &hit);
     double fraction = is_blocked ? (double)hit.fraction : 1.0;
     const bool stalls = is_blocked && fraction * wdi_dlength(leg.offset) < RESOLUTION;
 

@@ -67,7 +67,7 @@ TEST(bodies_give_the_pinned_hash)
         s.starts[i].velocity = random_point(&random, 4);
         s.pushes[i] = random_point(&random, 1);
     }
-    assert_int_equal(hash_bodies(&s), UINT64_C(0x8cf76f5d9f8be3d2));
+    assert_int_equal(hash_bodies(&s), UINT64_C(0x781d484d963c5ab4));
     assert_same_in_every_host_mode(hash_bodies, &s);
     wd_world_destroy(s.world);
 }

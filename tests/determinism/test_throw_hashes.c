@@ -61,7 +61,7 @@ TEST(throws_give_the_pinned_hash)
         s.queries[i].target_velocity = random_point(&random, 1);
         s.queries[i].collider = &s.collider;
     }
-    assert_int_equal(hash_throws(&s), UINT64_C(0x64461199c1b10d2f));
+    assert_int_equal(hash_throws(&s), UINT64_C(0x5e4ad6f9ed406881));
     assert_same_in_every_host_mode(hash_throws, &s);
     wd_world_destroy(world);
 }

@@ -95,6 +95,26 @@ TEST(off_a_table_it_flies_lands_and_stops_in_one_place_at_any_tick_length)
 }
 
 // Without friction it leaves a convex edge where the edge's normal has a y of 2/3.
+// A short tick ends within the depth that a cast lets pass, and a long one does not.
+TEST(a_low_kerb_throws_it_as_far_at_any_tick_length)
+{
+    const wd_solid solids[] = {floor_solid(), wd_solid_box(vec3(1, 0, -9), vec3(50, 0.006f, 9))};
+    const wd_material material = material_of(0.3, 0.25);
+    rig r = rig_of(solids, COUNT_OF(solids), &material, 1);
+    const float ticks[] = {0.1f, 0.02f, TICK, 1.0f / 144, 1.0f / 240, 0.001f};
+    for (int speed = 3; speed <= 9; speed++) {
+        float first = 0;
+        for (size_t i = 0; i < COUNT_OF(ticks); i++) {
+            launch(&r, speed);
+            run_to_rest(&r, NO_PUSH, ticks[i]);
+            first = i == 0 ? r.state.position.x : first;
+            assert_near(r.state.position.x, first, 0.005);
+        }
+        assert_near(r.state.position.y, 0.006, 1e-4);
+    }
+    wd_world_destroy(r.world);
+}
+
 TEST(it_tips_over_an_edge_and_leaves_it_where_a_circle_is_left)
 {
     const wd_solid table = wd_solid_box(vec3(-1, -1, -1), vec3(0, 0, 1));
@@ -221,6 +241,7 @@ int main(void)
         cmocka_unit_test(a_wall_that_it_is_pressed_to_adds_its_friction),
         cmocka_unit_test(a_blow_takes_friction_in_proportion_and_bounces_by_the_restitution),
         cmocka_unit_test(off_a_table_it_flies_lands_and_stops_in_one_place_at_any_tick_length),
+        cmocka_unit_test(a_low_kerb_throws_it_as_far_at_any_tick_length),
         cmocka_unit_test(it_tips_over_an_edge_and_leaves_it_where_a_circle_is_left),
         cmocka_unit_test(dropped_on_a_slope_that_can_hold_it_it_stays_where_it_lands),
         cmocka_unit_test(the_lower_of_its_own_coefficient_and_the_surfaces_acts),
