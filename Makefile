@@ -26,6 +26,7 @@ test-all: test all
 	scripts/check-determinism.sh
 	scripts/check-locale.sh
 	scripts/check-packaging.sh installed fetched two_files headers
+	scripts/check-sdl.sh
 	scripts/check-package.sh
 	scripts/check-samples.sh
 	scripts/check-browser.sh
@@ -33,7 +34,7 @@ test-all: test all
 	scripts/check-models.sh
 
 lint:
-	@scripts/setup.sh cc cmake jsmn expat cmocka objdump clang-format clang-tidy shellcheck node-packages
+	@scripts/setup.sh cc cmake jsmn expat cmocka objdump sdl clang-format clang-tidy shellcheck node-packages
 	scripts/lint.sh
 	scripts/test-checks.sh
 

@@ -22,7 +22,7 @@ tidy() {
     sources c | xargs grep -LE '#include <(embree|Jolt)' |
         xargs -n 4 -P "$CMAKE_BUILD_PARALLEL_LEVEL" clang-tidy --quiet -p build/test \
             --extra-arg="-I$PWD/bench" --extra-arg="-I$PWD/tests" --extra-arg="-I$PWD/src" \
-            --extra-arg=-fno-caret-diagnostics
+            --extra-arg=-isystem/usr/include/SDL2 --extra-arg=-fno-caret-diagnostics
 }
 
 shell() {

@@ -46,6 +46,8 @@ packages_for() {
         [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] || echo libc6-dev-arm64-cross
         has_program qemu-aarch64 || echo qemu-user
         ;;
+    sdl) has_header SDL2/SDL.h || echo libsdl2-dev ;;
+    xvfb) has_program Xvfb || echo xvfb libgl1-mesa-dri ;;
     man) has_program man || echo man-db ;;
     mingw) has_program x86_64-w64-mingw32-gcc || echo gcc-mingw-w64-x86-64-win32 ;;
     wine) has_program wine || echo wine wine64 ;;

@@ -1,0 +1,10 @@
+# A project of its own: copy this folder to start a game. It needs an installed wishdir.
+cmake_minimum_required(VERSION 3.21)
+project(sdl_game LANGUAGES C)
+
+find_package(wishdir REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(OpenGL REQUIRED)
+
+add_executable(sdl_game main.c draw.c)
+target_link_libraries(sdl_game PRIVATE wishdir::wishdir SDL2::SDL2main SDL2::SDL2 OpenGL::GL)
