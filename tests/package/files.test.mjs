@@ -76,6 +76,10 @@ test("odds and damage are the native ones", () => {
     field.odds(shot).hit,
     native("shoot", duel, "--from", "novice", "--at", "veteran").odds.hit,
   );
+  assert.deepEqual(
+    field.combatants.map(({ skill }) => skill),
+    JSON.parse(readFileSync(duel, "utf8")).actors.map(({ settings }) => settings?.skill ?? 50),
+  );
   const fight = "examples/scenes/firefight.json";
   const { ticks, actors } = native("run", fight);
   const scene = new wd.Scene({ file: file(fight) });

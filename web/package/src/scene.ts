@@ -172,8 +172,12 @@ export class Scene extends Resource {
    */
   aim(shooter: string | number, target: string | number): { field: Battlefield; shot: T.Shot } {
     const [from, to] = [this.actor(shooter).index, this.actor(target).index];
-    if (this.#field?.disposed !== false)
-      this.#field = new Battlefield(this.arena.make("wd_battlefield"));
+    if (this.#field?.disposed !== false) {
+      // A Battlefield finds its combatants, volumes and obstacles when it is made.
+      const filled = this.arena.make("wd_battlefield");
+      c.wd_scene_aim(this, from, to, filled);
+      this.#field = new Battlefield(filled);
+    }
     return { field: this.#field, shot: c.wd_scene_aim(this, from, to, this.#field) };
   }
 
