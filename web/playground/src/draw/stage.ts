@@ -66,7 +66,7 @@ export class Stage {
   }
 
   /** The ray from the camera through the mouse. */
-  rayThrough(event: MouseEvent): THREE.Raycaster {
+  rayThrough(event: Pick<MouseEvent, "clientX" | "clientY">): THREE.Raycaster {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     const x = (2 * (event.clientX - left)) / width - 1;
     const y = 1 - (2 * (event.clientY - top)) / height;

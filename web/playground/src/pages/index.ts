@@ -1,5 +1,6 @@
 import { course } from "./course/index.ts";
+import { range } from "./range/index.ts";
 import { strafe } from "./strafe/index.ts";
 
 /** In the order of their tabs. */
-export const PAGES = [course, strafe] as const;
+export const PAGES = [course, strafe, range] as const;

@@ -113,6 +113,14 @@ export class Takes {
     return next;
   }
 
+  /** The same, but the current take is forgotten, and not kept for the download. */
+  replace(json: SceneJson): Take {
+    const next = new Take(json, { files: this.#files });
+    this.close();
+    this.#current = next;
+    return next;
+  }
+
   /** Every take as a scene with inputs, and a README.txt that says how to replay them. */
   files(): Files {
     const files = { ...this.#files };
