@@ -11,6 +11,7 @@ option(WISHDIR_FUZZ "Build the libFuzzer targets (the preset `fuzz` sets this)" 
 option(WISHDIR_WERROR "Treat warnings as errors" OFF)
 option(WISHDIR_SIMD "Use SIMD; the scalar code gives the same bits" ON)
 option(WISHDIR_AVX2 "On x86-64, add AVX2 code that is used where the processor has it" ON)
+option(WISHDIR_AVX512 "With WISHDIR_AVX2, add AVX-512 code too" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -10,6 +10,9 @@ target_include_directories(wishdir
 if(UNIX)
   target_link_libraries(wishdir PUBLIC m)
 endif()
+# For madvise(), which strict C hides.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/base/memory.c
+  PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 
 # Adds a folder of src/ to the core as a target of its own, which can have its own flags.
 function(wishdir_add_objects target folder)
@@ -31,18 +34,28 @@ if(NOT WISHDIR_SIMD)
   target_compile_definitions(wishdir_collide PRIVATE WDI_SCALAR)
 endif()
 
-# On x86-64 the kernels are compiled a second time, for AVX2, and a world picks at run time. The
-# compiler is asked, not the processor's name, so that 32-bit and universal builds say no.
+# On x86-64 the kernels are also compiled for AVX2 and AVX-512, and a world picks at run time. The
+# compiler is asked, not the processor's name, so that 32-bit and universal builds say no. GCC for
+# Windows does not align the stack for the wide registers that it spills there (its bug 54412).
 include(CheckCSourceCompiles)
 check_c_source_compiles([[
-#if !defined(__x86_64__) || !defined(__GNUC__)
+#if !defined(__x86_64__) || !defined(__GNUC__) || (defined(_WIN32) && !defined(__clang__))
 #error
 #endif
-int main(void) { return __builtin_cpu_supports("avx2"); }
-]] WISHDIR_CAN_DETECT_AVX2)
-if(WISHDIR_SIMD AND WISHDIR_AVX2 AND WISHDIR_CAN_DETECT_AVX2)
-  wishdir_add_objects(wishdir_avx2 collide/kernels)
-  target_compile_definitions(wishdir_avx2 PRIVATE WDI_KERNELS_AVX2)
-  target_compile_options(wishdir_avx2 PRIVATE -mavx2 -mbmi -mpopcnt)
-  target_compile_definitions(wishdir_collide PRIVATE WDI_HAS_AVX2_KERNELS)
+int main(void) { return __builtin_cpu_supports("avx512vbmi2"); }
+]] WISHDIR_CAN_DETECT_AVX)
+
+function(wishdir_add_kernels form)
+  string(TOUPPER ${form} name)
+  wishdir_add_objects(wishdir_${form} collide/kernels)
+  target_compile_definitions(wishdir_${form} PRIVATE WDI_KERNELS_${name})
+  target_compile_options(wishdir_${form} PRIVATE -mbmi -mpopcnt ${ARGN})
+  target_compile_definitions(wishdir_collide PRIVATE WDI_HAS_${name}_KERNELS)
+endfunction()
+
+if(WISHDIR_SIMD AND WISHDIR_AVX2 AND WISHDIR_CAN_DETECT_AVX)
+  wishdir_add_kernels(avx2 -mavx2)
+  if(WISHDIR_AVX512)
+    wishdir_add_kernels(avx512 -mavx512dq -mavx512vl)
+  endif()
 endif()

@@ -53,14 +53,15 @@ check_build() {
 check_x86() {
     local compiler=$1 flags=$2 simd folder=$1${2//[ =]/}
     for simd in "${@:3}"; do
-        if [[ $simd == avx2 ]] && ! grep -qw avx2 /proc/cpuinfo; then
-            echo "Skipped: $compiler $flags, avx2, which this processor lacks"
+        if [[ $simd == avx* ]] && ! grep -qw "${simd/512/512_vbmi2}" /proc/cpuinfo; then
+            echo "Skipped: $compiler $flags, $simd, which this processor lacks"
             continue
         fi
         check_build "x86-64, $compiler $flags, $simd" "$simd" "$folder" "" env "" \
             -DCMAKE_C_COMPILER="$compiler" -DCMAKE_C_FLAGS="$flags" \
             -DWISHDIR_SIMD="$([[ $simd == scalar ]] && echo OFF || echo ON)" \
-            -DWISHDIR_AVX2="$([[ $simd == avx2 ]] && echo ON || echo OFF)"
+            -DWISHDIR_AVX2="$([[ $simd == avx* ]] && echo ON || echo OFF)" \
+            -DWISHDIR_AVX512="$([[ $simd == avx512 ]] && echo ON || echo OFF)"
         # Without optimisation, no call to libm is folded away.
         scripts/check-symbols.sh "build/determinism/$folder/libwishdir.a"
     done
@@ -70,9 +71,9 @@ x86() {
     local compiler
     scripts/setup.sh gcc clang cmake jsmn expat cmocka objdump
     for compiler in gcc clang; do
-        check_x86 "$compiler" -O2 avx2 sse2 scalar
+        check_x86 "$compiler" -O2 avx512 avx2 sse2 scalar
         check_x86 "$compiler" -O0 avx2 scalar
-        check_x86 "$compiler" "-O3 -march=native" avx2
+        check_x86 "$compiler" "-O3 -march=native" avx512 avx2
     done
 }
 
@@ -89,7 +90,7 @@ windows() {
     for flags in -O2 -O0; do
         check_build "Windows, MinGW $flags, sse2" sse2 "windows$flags" x86_64-w64-mingw32- wine .exe \
             --toolchain cmake/toolchains/windows.cmake -DCMAKE_C_FLAGS="$flags" \
-            -DWISHDIR_XML=OFF -DWISHDIR_AVX2=OFF
+            -DWISHDIR_XML=OFF
     done
     # It rounds twice, and is too rarely wrong for the hashes to be sure to notice.
     if x86_64-w64-mingw32-nm -Au build/determinism/windows-O0/libwishdir*.a | grep -w sqrt; then

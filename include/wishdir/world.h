@@ -114,7 +114,7 @@ typedef struct wd_world_info {
     uint32_t instance_count;
     wd_bounds bounds; ///< Of the static level's triangles. All zero if it has none.
     size_t bytes;     ///< All the memory that the world holds.
-    const char *simd; ///< The code in use: "avx2", "sse2", "neon", "simd128" or "scalar".
+    const char *simd; ///< The code in use: "avx512", "avx2", "sse2", "neon", "simd128" or "scalar".
     float unit_size;
 } wd_world_info;
 

@@ -3,6 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 /// Stands just before each block, so that callers need not remember sizes.
 typedef struct header {
     void *start;
@@ -24,14 +28,29 @@ static const header *header_of(const void *block)
     return (const header *)block - 1;
 }
 
+/// Asks for huge pages under a large block: with small ones, a query in a large level spends much
+/// of its time on translating addresses.
+static void *allocate_by_default(size_t size)
+{
+    unsigned char *start = malloc(size);
+#ifdef MADV_HUGEPAGE
+    const size_t page = (size_t)2 << 20;
+    if (start != NULL && size >= 2 * page) {
+        const size_t skipped = page - (uintptr_t)start % page;
+        (void)madvise(start + skipped, (size - skipped) / page * page, MADV_HUGEPAGE);
+    }
+#endif
+    return start;
+}
+
 void *wdi_allocate(const wd_allocator *allocator, size_t count, size_t size)
 {
     if (size != 0 && count > (SIZE_MAX / 2 - OVERHEAD) / size) {
         return NULL;
     }
     const size_t total = count * size + OVERHEAD;
-    unsigned char *start =
-        is_custom(allocator) ? allocator->allocate(allocator->context, total) : malloc(total);
+    unsigned char *start = is_custom(allocator) ? allocator->allocate(allocator->context, total)
+                                                : allocate_by_default(total);
     if (start == NULL) {
         return NULL;
     }

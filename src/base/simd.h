@@ -18,6 +18,8 @@
 
 #if defined(WDI_SCALAR)
 #include "base/simd/scalar.h"
+#elif defined(WDI_KERNELS_AVX512)
+#include "base/simd/avx512.h"
 #elif defined(__AVX2__) && !defined(WDI_AT_MOST_FOUR_LANES)
 #include "base/simd/avx2.h"
 #elif defined(__SSE2__) || defined(_M_X64)

@@ -1,5 +1,5 @@
-// A static bounding volume hierarchy with eight children to a node. One tree serves every SIMD
-// width: a narrower one reads a node in parts.
+// A static bounding volume hierarchy with wide nodes. One tree serves every SIMD width that a
+// build can pick: a narrower one reads a node in parts.
 #ifndef WDI_COLLIDE_TREE_H
 #define WDI_COLLIDE_TREE_H
 
@@ -7,8 +7,12 @@
 #include "base/vec.h"
 
 enum {
+#if defined(__x86_64__) && defined(__GNUC__)
+    WDI_NODE_WIDTH = 16, ///< Where there may be 8 or 16 lanes.
+#else
     WDI_NODE_WIDTH = 8,
-    WDI_LEAF_SIZE = 8, ///< The most items in a leaf.
+#endif
+    WDI_LEAF_SIZE = WDI_NODE_WIDTH, ///< The most items in a leaf.
     WDI_CHILD_UNIT = 8,
     WDI_TREE_DEPTH = 56, ///< No path from the root is longer, whatever the input.
 };

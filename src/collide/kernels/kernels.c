@@ -15,13 +15,21 @@ wdi_kernels WDI_KERNEL(kernels)(void)
     };
 }
 
-#ifndef WDI_KERNELS_AVX2
+#if !defined(WDI_KERNELS_AVX2) && !defined(WDI_KERNELS_AVX512)
 wdi_kernels wdi_choose_kernels(bool detect)
 {
 #ifdef WDI_HAS_AVX2_KERNELS
     __builtin_cpu_init();
     if (detect && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
         __builtin_cpu_supports("popcnt")) {
+#ifdef WDI_HAS_AVX512_KERNELS
+        // VBMI2 is not used. It rules out the first processors with AVX-512, which slow the whole
+        // core's clock to run it.
+        if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+            __builtin_cpu_supports("avx512vbmi2")) {
+            return wdi_avx512_kernels();
+        }
+#endif
         return wdi_avx2_kernels();
     }
 #endif
