@@ -1234,7 +1234,7 @@ export interface WorldInfo {
   bounds: Bounds;
   /** All the memory that the world holds. */
   bytes: number;
-  /** The code in use: "avx2", "sse2", "neon", "simd128" or "scalar". */
+  /** The code in use: "avx512", "avx2", "sse2", "neon", "simd128" or "scalar". */
   simd: string;
   unitSize: number;
 }
