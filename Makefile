@@ -1,5 +1,5 @@
 # Each target first installs what it needs. docs/building.md describes them.
-.PHONY: all run play test test-all lint format fuzz bench package clean
+.PHONY: all run play test test-all lint format fuzz coverage bench package clean
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -45,6 +45,10 @@ format:
 fuzz:
 	@scripts/setup.sh clang sanitizers cmake jsmn expat
 	scripts/fuzz.sh
+
+coverage:
+	@scripts/setup.sh gcc cmake jsmn expat cmocka objdump
+	scripts/coverage.sh
 
 bench:
 	bench/run.sh

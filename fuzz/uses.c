@@ -13,7 +13,8 @@ enum {
     MOST_TRIANGLES = 2000,
     MOST_VERTICES = 2000,
     ROAD_PIECES = 40,
-    WALK_TICKS = 6
+    WALK_TICKS = 6,
+    SCENE_TICKS = 3
 };
 
 bool fuzz_is_finite(wd_vec3 v)
@@ -33,6 +34,20 @@ void fuzz_walk(fuzz_run *run, const wd_world *world)
         FUZZ_REQUIRE(wd_character_step(&def, &hero, &input, &collider, 0.1f, NULL, &run->error) ==
                      WD_OK);
         FUZZ_REQUIRE(fuzz_is_finite(hero.mover.position) && fuzz_is_finite(hero.mover.velocity));
+    }
+}
+
+void fuzz_run_scene(fuzz_run *run, wd_scene *scene)
+{
+    for (int tick = 0; tick < SCENE_TICKS; tick++) {
+        if (!fuzz_ok(run, wd_scene_step(scene, &run->error))) {
+            return;
+        }
+        for (uint32_t i = 0; i < wd_scene_describe(scene).actor_count; i++) {
+            const wd_actor_info actor = wd_scene_actor(scene, i);
+            FUZZ_REQUIRE(fuzz_is_finite(actor.position) && fuzz_is_finite(actor.velocity));
+            FUZZ_REQUIRE(isfinite(actor.facing));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #define TESTS_SUPPORT_FAIRGROUND_H
 
 #include "support/allocator.h"
+#include "support/reseal.h"
 #include "wishdir/scene_file.h"
 
 /// It must stay where it is, since the scene's allocator points into it.
@@ -20,14 +21,6 @@ void fairground_close(fairground *fair);
 /// Runs a tick. What the host does in it depends only on `seed` and on the tick.
 void fairground_step(wd_scene *scene, uint64_t seed);
 
-typedef struct snapshot {
-    uint8_t *bytes; ///< From malloc.
-    size_t size;
-} snapshot;
-
 snapshot snapshot_of(const wd_scene *scene);
-
-/// Writes the size and the checksum as docs/rollback.md defines them.
-void reseal(snapshot saved);
 
 #endif
