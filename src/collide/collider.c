@@ -15,10 +15,22 @@ typedef struct narrowed {
 
 _Static_assert(sizeof(narrowed) <= WD_NARROW_SIZE, "the gather must fit the scratch memory");
 
+/// A collider's arguments are not checked as a query's are. With a NaN, a walk would enter even the
+/// empty children of a node, and overrun its stack.
+static bool cast_if_finite(const wd_world *world, const wdi_nearby *nearby, const wd_cast *cast,
+                           wd_hit *hit)
+{
+    if (!wdi_is_within(wdi_add(cast->origin, cast->motion), FLT_MAX)) {
+        *hit = (wd_hit){.fraction = 1.0f};
+        return false;
+    }
+    return wdi_world_cast(world, nearby, cast, hit);
+}
+
 static bool cast_narrowed(void *context, const wd_cast *cast, wd_hit *hit)
 {
     const narrowed *view = context;
-    return wdi_world_cast(view->world, &view->nearby, cast, hit);
+    return cast_if_finite(view->world, &view->nearby, cast, hit);
 }
 
 static uint32_t probe_narrowed(void *context, const wd_probe *probe, wd_contact *contacts,
@@ -56,7 +68,7 @@ static uint32_t moving_narrowed(void *context, const wd_bounds *bounds, wd_insta
 
 static bool cast_world(void *context, const wd_cast *cast, wd_hit *hit)
 {
-    return wdi_world_cast(context, NULL, cast, hit);
+    return cast_if_finite(context, NULL, cast, hit);
 }
 
 static uint32_t probe_world(void *context, const wd_probe *probe, wd_contact *contacts,

@@ -187,7 +187,7 @@ bool wdi_yield_to_pushers(wdi_move *move, const wd_mover_state *state)
     pushing p = {.start = state->position, .dt = move->time_left};
     const bool is_free = push_by_all(move, &p);
     const wd_vec3 shift = wdi_sub(move->spot.feet, carried_to);
-    move->ride.lent = wdi_scale(shift, 1.0f / p.dt);
+    move->ride.lent = wdi_scale(shift, 1.0f / wdi_max(p.dt, FLT_MIN));
     move->ground_height += shift.y;
     return is_free;
 }
