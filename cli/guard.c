@@ -124,15 +124,6 @@ wd_status cli_open_input(const char *path, cli_outputs outputs, wd_source *sourc
     return status == WD_OK ? guard(source, outputs, error) : status;
 }
 
-// ---- Outputs -----------------------------------------------------------------------------------
-
-bool cli_commit(wd_output_file **file, wd_error *error)
-{
-    wd_output_file *taken = *file;
-    *file = NULL;
-    return taken == NULL || wd_output_file_commit(taken, error) == WD_OK;
-}
-
 const char *cli_file_name(const char *path)
 {
     const char *name = path;

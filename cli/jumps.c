@@ -2,6 +2,7 @@
 #include "jumps.h"
 
 #include "batch.h"
+#include "output.h"
 #include "wishdir/jump_report.h"
 
 #include <stdlib.h>
@@ -220,8 +221,7 @@ static bool open_outputs(survey *all, wd_error *error)
 {
     const char *csv = all->request->csv_path;
     const char *report = all->request->report_path;
-    if ((report != NULL && wd_output_file_open(report, NULL, &all->report, error) != WD_OK) ||
-        (csv != NULL && wd_output_file_open(csv, NULL, &all->csv, error) != WD_OK)) {
+    if (!cli_open_output(report, &all->report, error) || !cli_open_output(csv, &all->csv, error)) {
         return false;
     }
     if (all->csv != NULL) {
@@ -275,8 +275,7 @@ static bool survey_files(survey *all, wd_error *error)
     cli_batch_run(
         &(cli_batch){all->paths.count, (unsigned)all->request->jobs, measure, deliver, all});
     // With nothing to put in them, the outputs stay as they were.
-    return all->measured == 0 || (cli_commit(&all->csv, error) && write_report(all, error) &&
-                                  cli_commit(&all->report, error));
+    return all->measured == 0 || (write_report(all, error) && cli_commit_outputs(error));
 }
 
 static int run_command(cli_arguments *arguments)
@@ -294,8 +293,6 @@ static int run_command(cli_arguments *arguments)
     } else if (all.measured == all.paths.count) {
         status = CLI_DONE;
     }
-    wd_output_file_discard(all.csv);
-    wd_output_file_discard(all.report);
     cli_jump_file_release(&all.best);
     cli_jump_file_release(&all.rival);
     cli_map_cache_destroy(all.maps);

@@ -131,22 +131,6 @@ static void write_text(wd_sink sink, const char *text)
     (void)sink.write(sink.context, text, strlen(text), NULL);
 }
 
-/// With its comma. An apostrophe keeps a spreadsheet from taking it for a formula.
-static void write_cell(wd_sink sink, const char *text)
-{
-    const char *quote = strpbrk(text, ",;\"\t\r\n") != NULL ? "\"" : "";
-    write_text(sink, quote);
-    if (text[0] != '\0' && strchr("=+-@\t\r", text[0]) != NULL) {
-        write_text(sink, "'");
-    }
-    for (; *text != '\0'; text++) {
-        const char doubled[] = {*text, *text == '"' ? '"' : '\0', '\0'};
-        write_text(sink, doubled);
-    }
-    write_text(sink, quote);
-    write_text(sink, ",");
-}
-
 void cli_jumps_write_csv_header(wd_sink sink)
 {
     write_text(sink, "file,actor,number,takeoff,landing,type,distance,prestrafe,maxspeed,strafes,"
@@ -163,13 +147,14 @@ void cli_jumps_write_csv(const cli_jump_file *file, wd_sink sink)
         }
         char figures[320];
         (void)snprintf(figures, sizeof figures,
-                       "%" PRIu32 ",%" PRIu32 ",%" PRIu32 ",%s,%.4f,%.4f,%.4f,%" PRIu32 ",%" PRIu32
+                       ",%" PRIu32 ",%" PRIu32 ",%" PRIu32 ",%s,%.4f,%.4f,%.4f,%" PRIu32 ",%" PRIu32
                        ",%s,%d\n",
                        row->number, jump->takeoff, jump->landing, wd_jump_type_name(jump->type),
                        (double)jump->distance, (double)jump->prestrafe, (double)jump->maxspeed,
                        jump->strafes, jump->sync, gap, jump->is_approximate);
-        write_cell(sink, file->path);
-        write_cell(sink, row->actor != NULL ? row->actor : "");
+        cli_write_cell(sink, file->path);
+        write_text(sink, ",");
+        cli_write_cell(sink, row->actor != NULL ? row->actor : "");
         write_text(sink, figures);
     }
 }

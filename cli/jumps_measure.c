@@ -188,6 +188,10 @@ static wd_status measure_player(job *work, wd_scene_def def, const wd_actor_def 
     wd_scene *scene;
     wd_error cause = {0};
     wd_status status = wd_scene_create(&def, &scene, &cause);
+    if (status == WD_OK && wd_scene_describe(scene).input_ticks > CLI_MAX_UNASKED_TICKS) {
+        status = cli_set_error(&cause, WD_ERROR_LIMIT, "its inputs last more than %d ticks",
+                               CLI_MAX_UNASKED_TICKS);
+    }
     while (status == WD_OK &&
            wd_scene_describe(scene).ticks < wd_scene_describe(scene).input_ticks) {
         const wd_jump_record *record;

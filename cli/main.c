@@ -1,5 +1,6 @@
 #include "command.h"
 #include "console.h"
+#include "output.h"
 #include "print.h"
 
 #include <errno.h>
@@ -115,6 +116,7 @@ int main(int argc, char **argv)
 {
     cli_prepare_console();
     const int status = dispatch(argc, argv);
+    cli_discard_outputs();
     // Output that a full disk has swallowed must not pass for success.
     errno = 0;
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -2,6 +2,7 @@
 #include "optimize.h"
 
 #include "guard.h"
+#include "output.h"
 #include "print.h"
 #include "wishdir/jump_plan_file.h"
 #include "wishdir/jump_report.h"
@@ -232,23 +233,17 @@ static bool make_plans(cli_plans *plans, void *scratch, wd_error *error)
     return true;
 }
 
-/// Both files are written in full before either is put in place.
 static bool write_files(const cli_plans *plans, const char *scene_path, const char *inputs_path,
                         wd_error *error)
 {
     const wd_jump_plan *plan = &plans->by_style[WD_JUMP_STYLE_LONGEST];
     wd_output_file *scene = NULL;
     wd_output_file *inputs = NULL;
-    const bool written =
-        wd_output_file_open(scene_path, NULL, &scene, error) == WD_OK &&
-        wd_output_file_open(inputs_path, NULL, &inputs, error) == WD_OK &&
-        wd_jump_plan_write_scene(&plans->def, plan, cli_file_name(inputs_path),
-                                 wd_output_file_sink(scene), error) == WD_OK &&
-        wd_jump_plan_write_inputs(plan, wd_output_file_sink(inputs), error) == WD_OK &&
-        cli_commit(&inputs, error) && cli_commit(&scene, error);
-    wd_output_file_discard(scene);
-    wd_output_file_discard(inputs);
-    return written;
+    return cli_open_output(scene_path, &scene, error) &&
+           cli_open_output(inputs_path, &inputs, error) &&
+           wd_jump_plan_write_scene(&plans->def, plan, cli_file_name(inputs_path),
+                                    wd_output_file_sink(scene), error) == WD_OK &&
+           wd_jump_plan_write_inputs(plan, wd_output_file_sink(inputs), error) == WD_OK;
 }
 
 static bool write_scene(const cli_plans *plans, const request *asked, wd_error *error)
@@ -301,18 +296,14 @@ static bool write_report(const cli_plans *plans, wd_output_file *file, wd_error 
     return written;
 }
 
-/// The report is opened first and put in place last, so that a failure leaves none of the files.
 static bool plan_and_write(const request *asked, cli_plans *plans, void *scratch, wd_error *error)
 {
     wd_output_file *report = NULL;
-    const bool written = (asked->report_path == NULL ||
-                          wd_output_file_open(asked->report_path, NULL, &report, error) == WD_OK) &&
-                         make_plans(plans, scratch, error) &&
-                         (report == NULL || write_report(plans, report, error)) &&
-                         (asked->scene_path == NULL || write_scene(plans, asked, error)) &&
-                         cli_commit(&report, error);
-    wd_output_file_discard(report);
-    return written;
+    return cli_open_output(asked->report_path, &report, error) &&
+           make_plans(plans, scratch, error) &&
+           (report == NULL || write_report(plans, report, error)) &&
+           (asked->scene_path == NULL || write_scene(plans, asked, error)) &&
+           cli_commit_outputs(error);
 }
 
 static int answer(const request *asked, cli_plans *plans, void *scratch)

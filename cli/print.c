@@ -40,19 +40,45 @@ static bool is_control(uint32_t code)
            (code >= 0x2028U && code <= 0x202EU) || (code >= 0x2066U && code <= 0x2069U);
 }
 
+enum {
+    SHOWN_SIZE = sizeof "\\x00\\x00\\x00\\x00"
+};
+
+/// Gives the first character of `text` as it is safe to show, and returns the rest.
+static const char *show_next(const char *text, char shown[SHOWN_SIZE])
+{
+    const character next = character_at(text);
+    const bool is_safe = next.is_valid && !is_control(next.code);
+    int used = 0;
+    for (int i = 0; i < next.length; i++) {
+        used += snprintf(shown + used, (size_t)(SHOWN_SIZE - used), is_safe ? "%c" : "\\x%02x",
+                         (unsigned char)text[i]);
+    }
+    return text + next.length;
+}
+
 void cli_print_text(FILE *stream, const char *text)
 {
     while (*text != '\0') {
-        const character next = character_at(text);
-        if (next.is_valid && !is_control(next.code)) {
-            (void)fwrite(text, 1, (size_t)next.length, stream);
-        } else {
-            for (int i = 0; i < next.length; i++) {
-                (void)fprintf(stream, "\\x%02x", (unsigned char)text[i]);
-            }
-        }
-        text += next.length;
+        char shown[SHOWN_SIZE];
+        text = show_next(text, shown);
+        (void)fputs(shown, stream);
     }
+}
+
+void cli_write_cell(wd_sink sink, const char *text)
+{
+    const size_t quotes = strpbrk(text, ",;\"") != NULL;
+    const char first = text[strspn(text, " ")];
+    (void)sink.write(sink.context, "\"", quotes, NULL);
+    (void)sink.write(sink.context, "'", first != '\0' && strchr("=+-@", first) != NULL, NULL);
+    while (*text != '\0') {
+        char shown[SHOWN_SIZE];
+        (void)sink.write(sink.context, "\"", *text == '"', NULL);
+        text = show_next(text, shown);
+        (void)sink.write(sink.context, shown, strlen(shown), NULL);
+    }
+    (void)sink.write(sink.context, "\"", quotes, NULL);
 }
 
 int cli_fail(const char *format, ...)

@@ -16,6 +16,9 @@
 /// cannot steer the terminal.
 void cli_print_text(FILE *stream, const char *text);
 
+/// Writes it in the same way as a cell of a CSV table, which no spreadsheet takes for a formula.
+void cli_write_cell(wd_sink sink, const char *text);
+
 /// Prints the program's own words as an item of a list, broken between words to fit a terminal.
 void cli_print_item(const char *text);
 

@@ -1,6 +1,7 @@
 // wishdir replay: re-simulates the player of a demo from the key presses alone.
 #include "replay.h"
 
+#include "output.h"
 #include "print.h"
 #include "wishdir/report.h"
 
@@ -169,9 +170,9 @@ static bool open_outputs(job *work, wd_error *error)
 {
     const char *trace = work->asked->trace_path;
     const char *report = work->asked->report_path;
-    return (report == NULL || wd_output_file_open(report, NULL, &work->report, error) == WD_OK) &&
+    return cli_open_output(report, &work->report, error) &&
            (trace == NULL ||
-            (wd_output_file_open(trace, NULL, &work->trace, error) == WD_OK &&
+            (cli_open_output(trace, &work->trace, error) &&
              wd_replay_trace_begin(wd_output_file_sink(work->trace), error) == WD_OK));
 }
 
@@ -201,7 +202,7 @@ static bool write_outputs(job *work, wd_error *error)
     return (work->report == NULL ||
             wd_report_write_replay(&def, work->replay, work->map->world,
                                    wd_output_file_sink(work->report), error) == WD_OK) &&
-           cli_commit(&work->trace, error) && cli_commit(&work->report, error);
+           cli_commit_outputs(error);
 }
 
 static void print_outcome(const job *work)
@@ -231,8 +232,7 @@ static bool replay_demo(const request *asked, const char *path, cli_map *map)
     } else {
         cli_report_file(path, &error, asked->as_json);
     }
-    wd_output_file_discard(work.trace);
-    wd_output_file_discard(work.report);
+    cli_discard_outputs();
     wd_replay_destroy(work.replay);
     wd_demo_close(work.demo);
     wd_source_close(&work.source);

@@ -2,10 +2,12 @@
 #include "run.h"
 
 #include "guard.h"
+#include "output.h"
 #include "print.h"
 #include "snapshot.h"
 #include "wishdir/report.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static const char HELP[] =
@@ -222,8 +224,7 @@ static uint64_t count_ticks(const cli_run *run)
 
 static bool begin_snapshot(const cli_run *run, outputs *out, wd_error *error)
 {
-    const char *path = run->request->save_path;
-    return path == NULL || wd_output_file_open(path, NULL, &out->snapshot, error) == WD_OK;
+    return cli_open_output(run->request->save_path, &out->snapshot, error);
 }
 
 static bool write_snapshot(const cli_run *run, const outputs *out, wd_error *error)
@@ -235,7 +236,7 @@ static bool write_snapshot(const cli_run *run, const outputs *out, wd_error *err
 static bool begin_trace(const cli_run *run, outputs *out, wd_error *error)
 {
     const char *path = run->request->trace_path;
-    return path == NULL || (wd_output_file_open(path, NULL, &out->trace, error) == WD_OK &&
+    return path == NULL || (cli_open_output(path, &out->trace, error) &&
                             wd_trace_begin(run->scene, run->actor, wd_output_file_sink(out->trace),
                                            error) == WD_OK);
 }
@@ -247,7 +248,7 @@ static bool begin_report(const cli_run *run, outputs *out, wd_error *error)
     const uint32_t frames =
         actors > MOST_SAMPLES / WD_REPORT_FRAMES ? MOST_SAMPLES / actors : WD_REPORT_FRAMES;
     return path == NULL ||
-           (wd_output_file_open(path, NULL, &out->report, error) == WD_OK &&
+           (cli_open_output(path, &out->report, error) &&
             wd_recording_create(run->scene, frames, NULL, &out->recording, error) == WD_OK);
 }
 
@@ -286,17 +287,17 @@ static bool write_report(const cli_run *run, const outputs *out, wd_error *error
 // The files are opened first, so that a bad path is heard of before a long run and not after it.
 static int perform(cli_run *run)
 {
+    if (!run->request->has_ticks && count_ticks(run) > CLI_MAX_UNASKED_TICKS) {
+        return cli_fail("%s: it lasts %" PRIu64 " ticks; to run more than %d, give --ticks",
+                        run->title, count_ticks(run), CLI_MAX_UNASKED_TICKS);
+    }
     wd_error error;
     outputs out = {0};
     const bool done = cli_run_start_triggers(run, &error) == WD_OK &&
                       begin_trace(run, &out, &error) && begin_report(run, &out, &error) &&
                       begin_snapshot(run, &out, &error) && run_ticks(run, &out, &error) &&
                       write_report(run, &out, &error) && write_snapshot(run, &out, &error) &&
-                      cli_commit(&out.trace, &error) && cli_commit(&out.report, &error) &&
-                      cli_commit(&out.snapshot, &error);
-    wd_output_file_discard(out.trace);
-    wd_output_file_discard(out.report);
-    wd_output_file_discard(out.snapshot);
+                      cli_commit_outputs(&error);
     wd_recording_destroy(out.recording);
     if (!done) {
         return cli_report(&error);

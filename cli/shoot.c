@@ -1,6 +1,7 @@
 // wishdir shoot: the exact odds of a shot in a scene, and how shots fired there come out.
 #include "combat.h"
 #include "guard.h"
+#include "output.h"
 #include "wishdir/shot_report.h"
 
 #include <inttypes.h>
@@ -215,7 +216,7 @@ static bool write_report(job *j, wd_error *error)
     const bool done =
         fill_grid_for_map(j, error) == WD_OK &&
         wd_report_write_shot(&def, &view, wd_output_file_sink(j->report), error) == WD_OK &&
-        cli_commit(&j->report, error);
+        cli_commit_outputs(error);
     free((void *)names);
     return done;
 }
@@ -298,9 +299,8 @@ static int perform(job *j)
 {
     wd_error error;
     const bool wants_report = j->report_path != NULL;
-    if ((wants_report && wd_output_file_open(j->report_path, NULL, &j->report, &error) != WD_OK) ||
-        work_out_odds(j, &error) != WD_OK || fire(j, &error) != WD_OK ||
-        (wants_report && !write_report(j, &error))) {
+    if (!cli_open_output(j->report_path, &j->report, &error) || work_out_odds(j, &error) != WD_OK ||
+        fire(j, &error) != WD_OK || (wants_report && !write_report(j, &error))) {
         return cli_report(&error);
     }
     if (j->json) {
@@ -324,7 +324,6 @@ static int shoot_command(cli_arguments *arguments)
     if (status == CLI_DONE) {
         status = perform(&j);
     }
-    wd_output_file_discard(j.report);
     cli_stage_release(&j.stage);
     return status;
 }

@@ -1,5 +1,6 @@
 // wishdir slide: slides a body along a slope until friction stops it.
 #include "guard.h"
+#include "output.h"
 #include "print.h"
 #include "wishdir/slide_report.h"
 
@@ -235,12 +236,9 @@ static bool write_report(const job *j, wd_error *error)
     wd_report_def def = wd_report_default();
     def.title = title;
     wd_output_file *file = NULL;
-    const bool done =
-        wd_output_file_open(j->report_path, NULL, &file, error) == WD_OK &&
-        wd_report_write_slide(&def, &j->trial, wd_output_file_sink(file), error) == WD_OK &&
-        cli_commit(&file, error);
-    wd_output_file_discard(file);
-    return done;
+    return cli_open_output(j->report_path, &file, error) &&
+           wd_report_write_slide(&def, &j->trial, wd_output_file_sink(file), error) == WD_OK &&
+           cli_commit_outputs(error);
 }
 
 static int slide_command(cli_arguments *arguments)

@@ -1,6 +1,7 @@
 // wishdir throw: finds the throws that reach a target.
 #include "combat.h"
 #include "guard.h"
+#include "output.h"
 #include "wishdir/throw_report.h"
 
 #include <math.h>
@@ -285,12 +286,9 @@ static bool write_report(const job *j, wd_error *error)
     def.title = title;
     const wd_throw_view view = {&j->def, &j->query, &j->arcs, j->stage.file.def.world};
     wd_output_file *file = NULL;
-    const bool done =
-        wd_output_file_open(j->report_path, NULL, &file, error) == WD_OK &&
-        wd_report_write_throw(&def, &view, wd_output_file_sink(file), error) == WD_OK &&
-        cli_commit(&file, error);
-    wd_output_file_discard(file);
-    return done;
+    return cli_open_output(j->report_path, &file, error) &&
+           wd_report_write_throw(&def, &view, wd_output_file_sink(file), error) == WD_OK &&
+           cli_commit_outputs(error);
 }
 
 static int perform(job *j)

@@ -11,6 +11,9 @@
 static const double tutorial_width = 64;
 static const double tutorial_piece = 8;
 
+/// More would take seconds and gigabytes, which a file alone must not bring about.
+static const double most_unasked_pieces = 1e6;
+
 static const double radians_per_degree = 3.14159265358979323846 / 180;
 
 static wd_status open_input(const cli_track_request *request, const char *path, wd_source *source,
@@ -161,6 +164,13 @@ static int build_road(cli_track *track)
 {
     wd_error error;
     apply_request(track->request, &track->def);
+    const double pieces = track->def.piece_length > 0
+                              ? wd_path_describe(track->path).length / track->def.piece_length
+                              : 0;
+    if (track->request->piece == 0 && pieces > most_unasked_pieces) {
+        return cli_fail("%s: the road would have %.0f pieces; if that is meant, give --piece %g",
+                        track->request->path, pieces, track->def.piece_length);
+    }
     if (wd_road_build(track->path, &track->def, &track->road, &error) != WD_OK ||
         wd_road_find_crossings(track->path, &track->def, track->crossings, CLI_MAX_CROSSINGS,
                                &track->crossing_count, &error) != WD_OK) {

@@ -2,6 +2,7 @@
 #include "track.h"
 
 #include "guard.h"
+#include "output.h"
 #include "print.h"
 
 #include <string.h>
@@ -21,15 +22,6 @@ typedef struct outputs {
     char companions[MODEL][4096];
 } outputs;
 
-static const char *name_of(const char *path)
-{
-    const char *name = path;
-    for (const char *at = path; *at != '\0'; at++) {
-        name = *at == '/' || *at == '\\' ? at + 1 : name;
-    }
-    return name;
-}
-
 /// Beside the model, and named after it. Readers of OBJ take a blank for the end of a name.
 static int name_companion(outputs *out, size_t file, const char *ending)
 {
@@ -41,7 +33,7 @@ static int name_companion(outputs *out, size_t file, const char *ending)
     if (size < 0 || (size_t)size >= sizeof out->companions[file]) {
         return cli_fail("the path of -o is too long");
     }
-    for (char *at = path + (name_of(path) - path); *at != '\0'; at++) {
+    for (char *at = path + (cli_file_name(path) - path); *at != '\0'; at++) {
         *at = (char)((unsigned char)*at <= ' ' || *at == '#' ? '_' : *at);
     }
     if (cli_same_file(path, request->path) ||
@@ -60,7 +52,8 @@ static wd_status write_model(const outputs *out, const wd_report_def *page,
     case CLI_GLB:
         return wd_road_write_glb(&track->road, &track->texture, sink, error);
     case CLI_OBJ:
-        return wd_road_write_obj(&track->road, name_of(out->companions[MATERIAL]), sink, error);
+        return wd_road_write_obj(&track->road, cli_file_name(out->companions[MATERIAL]), sink,
+                                 error);
     case CLI_SVG:
         return wd_report_write_track_svg(page, view, sink, error);
     default:
@@ -75,12 +68,12 @@ static wd_status write_file(const outputs *out, size_t file, wd_sink sink, wd_er
                                 &track->texture, track->crossings, cli_track_held_crossings(track),
                                 track->file.axes};
     wd_report_def page = wd_report_default();
-    page.title = name_of(track->request->path);
+    page.title = cli_file_name(track->request->path);
     switch (file) {
     case TEXTURE:
         return sink.write(sink.context, track->texture.bytes, track->texture.size, error);
     case MATERIAL:
-        return wd_road_write_mtl(name_of(out->companions[TEXTURE]), sink, error);
+        return wd_road_write_mtl(cli_file_name(out->companions[TEXTURE]), sink, error);
     case MODEL:
         return write_model(out, &page, &view, sink, error);
     default:
@@ -90,25 +83,15 @@ static wd_status write_file(const outputs *out, size_t file, wd_sink sink, wd_er
 
 static int write_files(const outputs *out)
 {
-    wd_output_file *files[FILE_COUNT] = {0};
     wd_error error;
-    wd_status status = WD_OK;
-    for (size_t i = FILE_COUNT; i-- > 0 && status == WD_OK;) {
-        if (out->paths[i] != NULL) {
-            status = wd_output_file_open(out->paths[i], NULL, &files[i], &error);
-        }
-        if (files[i] != NULL) {
-            status = write_file(out, i, wd_output_file_sink(files[i]), &error);
+    for (size_t i = FILE_COUNT; i-- > 0;) {
+        wd_output_file *file = NULL;
+        if (!cli_open_output(out->paths[i], &file, &error) ||
+            (file != NULL && write_file(out, i, wd_output_file_sink(file), &error) != WD_OK)) {
+            return cli_report(&error);
         }
     }
-    for (size_t i = 0; i < FILE_COUNT; i++) {
-        if (status == WD_OK && files[i] != NULL) {
-            status = wd_output_file_commit(files[i], &error);
-        } else {
-            wd_output_file_discard(files[i]);
-        }
-    }
-    return status == WD_OK ? CLI_DONE : cli_report(&error);
+    return cli_commit_outputs(&error) ? CLI_DONE : cli_report(&error);
 }
 
 int cli_track_write(const cli_track *track)

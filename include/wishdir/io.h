@@ -108,8 +108,16 @@ WD_API wd_status wd_output_file_open(const char *path, const wd_allocator *alloc
 
 WD_API wd_sink wd_output_file_sink(wd_output_file *file);
 
-/// Puts the file in place and frees `file`, also on failure. If this or any write failed, what was
-/// at the path before is still there.
+/// The path that it is written under, for a signal handler to remove. It lasts as long as `file`.
+/// NULL for a device or a pipe.
+WD_API const char *wd_output_file_temporary_path(const wd_output_file *file);
+
+/// Writes the last of it to the disk, after which it takes no more. Finish each of several files
+/// before committing any, and a full disk replaces none of them.
+WD_API wd_status wd_output_file_finish(wd_output_file *file, wd_error *error);
+
+/// Finishes the file, puts it in place and frees `file`, also on failure. If this or any write
+/// failed, what was at the path before is still there.
 WD_API wd_status wd_output_file_commit(wd_output_file *file, wd_error *error);
 
 /// Drops what was written and frees `file`, which may be NULL.

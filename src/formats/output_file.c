@@ -10,7 +10,7 @@
 
 struct wd_output_file {
     wd_allocator allocator;
-    FILE *stream;
+    FILE *stream;                  ///< NULL once it is finished.
     int failure;                   ///< The errno of the first write that failed, or 0.
     char name[WDI_PATH_SIZE];      ///< As the caller gave it.
     char target[WDI_PATH_SIZE];    ///< Past any links, so that they stay links.
@@ -105,6 +105,9 @@ static wd_status write_bytes(void *context, const void *bytes, size_t size, wd_e
 {
     wd_output_file *file = context;
     WDI_TRY(wdi_check_given(file, "file", error));
+    if (file->stream == NULL) {
+        return WDI_FILE_FAIL(file->name, error, WD_ERROR_ARGUMENT, "it is already finished");
+    }
     if (file->failure == 0 && size > 0) {
         note_failure(file, fwrite(bytes, 1, size, file->stream) == size);
     }
@@ -116,16 +119,28 @@ wd_sink wd_output_file_sink(wd_output_file *file)
     return (wd_sink){write_bytes, file};
 }
 
+const char *wd_output_file_temporary_path(const wd_output_file *file)
+{
+    return file != NULL && file->temporary[0] != '\0' ? file->temporary : NULL;
+}
+
+wd_status wd_output_file_finish(wd_output_file *file, wd_error *error)
+{
+    WDI_TRY(wdi_check_given(file, "file", error));
+    if (file->stream != NULL) {
+        note_failure(file, fflush(file->stream) == 0);
+        // Without the sync, a power cut could leave the new name on an empty file.
+        note_failure(file, file->temporary[0] == '\0' || wdi_system_sync(file->stream));
+        note_failure(file, fclose(file->stream) == 0);
+        file->stream = NULL;
+    }
+    return outcome(file, error);
+}
+
 wd_status wd_output_file_commit(wd_output_file *file, wd_error *error)
 {
     WDI_TRY(wdi_check_given(file, "file", error));
-    const bool is_temporary = file->temporary[0] != '\0';
-    note_failure(file, fflush(file->stream) == 0);
-    // Without the sync, a power cut could leave the new name on an empty file.
-    note_failure(file, !is_temporary || wdi_system_sync(file->stream));
-    note_failure(file, fclose(file->stream) == 0);
-    file->stream = NULL;
-    if (is_temporary && file->failure == 0) {
+    if (wd_output_file_finish(file, NULL) == WD_OK && file->temporary[0] != '\0') {
         note_failure(file, wdi_system_replace(file->temporary, file->target));
     }
     if (file->failure == 0) {

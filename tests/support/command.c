@@ -12,8 +12,10 @@
 #define HAS_POSIX
 #include <fcntl.h>
 #include <ftw.h>
+#include <signal.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 extern char **environ;
 #endif
@@ -111,7 +113,28 @@ const char *scratch_path(const char *name)
     return path;
 }
 
-static int spawn_and_wait(const char *const *argv, const char *out_path, const char *err_path)
+/// Zeroed for none.
+typedef struct interruption {
+    const char *path;
+    int signal;
+} interruption;
+
+static int wait_for(pid_t child, interruption when)
+{
+    int status = 0;
+    pid_t ended = 0;
+    while ((ended = waitpid(child, &status, when.path != NULL ? WNOHANG : 0)) == 0) {
+        if (when.path != NULL && access(when.path, F_OK) == 0) {
+            assert_int_equal(kill(child, when.signal), 0);
+            when.path = NULL;
+        }
+        (void)nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    assert_int_equal(ended, child);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+static pid_t spawn(const char *const *argv, const char *out_path, const char *err_path)
 {
     const int flags = O_WRONLY | O_CREAT | O_TRUNC;
     posix_spawn_file_actions_t actions;
@@ -125,12 +148,11 @@ static int spawn_and_wait(const char *const *argv, const char *out_path, const c
     if (failure != 0) {
         fail_msg("cannot start %s: %s", argv[0], strerror(failure));
     }
-    int status = 0;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    return child;
 }
 
-const command_result *run_wishdir(const char *out_path, const char *const *arguments)
+static const command_result *run(const char *out_path, const char *const *arguments,
+                                 interruption when)
 {
     const char *argv[64] = {TEST_COMMAND};
     for (size_t i = 0; i + 2 < COUNT_OF(argv) && arguments[i] != NULL; i++) {
@@ -139,12 +161,23 @@ const command_result *run_wishdir(const char *out_path, const char *const *argum
     const char *caught_out = scratch_file(".stdout", "");
     const char *caught_err = scratch_path(".stderr");
     static command_result result;
-    result.status = spawn_and_wait(argv, out_path != NULL ? out_path : caught_out, caught_err);
+    result.status =
+        wait_for(spawn(argv, out_path != NULL ? out_path : caught_out, caught_err), when);
     result.out = file_content(caught_out, NULL);
     result.err = file_content(caught_err, NULL);
     (void)remove(caught_out);
     (void)remove(caught_err);
     return &result;
+}
+
+const command_result *run_wishdir(const char *out_path, const char *const *arguments)
+{
+    return run(out_path, arguments, (interruption){0});
+}
+
+const command_result *interrupt_wishdir(const char *const *arguments, const char *path, int signal)
+{
+    return run(NULL, arguments, (interruption){path, signal});
 }
 
 #else
@@ -161,6 +194,12 @@ const command_result *run_wishdir(const char *out_path, const char *const *argum
     (void)arguments;
     skip();
     return NULL;
+}
+
+const command_result *interrupt_wishdir(const char *const *arguments, const char *path, int signal)
+{
+    (void)signal;
+    return run_wishdir(path, arguments);
 }
 
 #endif

@@ -21,6 +21,9 @@ typedef struct command_result {
 /// the test on a platform that cannot start a program.
 const command_result *run_wishdir(const char *out_path, const char *const *arguments);
 
+/// The same, but sends it `signal` as soon as there is a file at `path`.
+const command_result *interrupt_wishdir(const char *const *arguments, const char *path, int signal);
+
 /// Prints stderr if the status is another.
 #define assert_exit(result, expected) check_exit((result), (expected), __FILE__, __LINE__)
 
