@@ -17,20 +17,27 @@ void fuzz_fail(const char *condition, const char *file, int line)
     abort();
 }
 
+typedef struct heap {
+    size_t held;
+    size_t allocations;
+    size_t fail_at;
+} heap;
+
 static void *allocate(void *context, size_t size)
 {
-    size_t *held = context;
+    heap *own = context;
     FUZZ_REQUIRE(size > 0);
-    void *block = size <= most_bytes - *held ? malloc(size) : NULL;
-    *held += block != NULL ? size : 0;
+    const bool fails = ++own->allocations == own->fail_at || size > most_bytes - own->held;
+    void *block = fails ? NULL : malloc(size);
+    own->held += block != NULL ? size : 0;
     return block;
 }
 
 static void release(void *context, void *block, size_t size)
 {
-    size_t *held = context;
-    FUZZ_REQUIRE(block != NULL && size <= *held);
-    *held -= size;
+    heap *own = context;
+    FUZZ_REQUIRE(block != NULL && size <= own->held);
+    own->held -= size;
     free(block);
 }
 
@@ -66,19 +73,27 @@ bool fuzz_ok(fuzz_run *run, wd_status status)
     if (status != WD_OK) {
         FUZZ_REQUIRE(run->error.status == status && strlen(run->error.message) > 0);
     }
+    run->ran_out |= status == WD_ERROR_MEMORY;
     run->error = (wd_error){0};
     return status == WD_OK;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) // NOLINT: libFuzzer's name.
+size_t fuzz_try(const uint8_t *bytes, size_t size, size_t fail_at)
 {
-    size_t held = 0;
+    heap own = {.fail_at = fail_at};
     fuzz_run run = {.bytes = bytes, .size = size};
-    run.options.allocator = (wd_allocator){allocate, release, &held};
+    run.options.allocator = (wd_allocator){allocate, release, &own};
     run.options.warn = hear_warning;
     const clock_t start = clock();
     fuzz_one(&run);
-    FUZZ_REQUIRE(held == 0);
+    FUZZ_REQUIRE(own.held == 0);
+    FUZZ_REQUIRE(fail_at == 0 || own.allocations < fail_at || run.ran_out);
     FUZZ_REQUIRE(clock() - start < longest_run);
+    return own.allocations;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) // NOLINT: libFuzzer's name.
+{
+    fuzz_try(bytes, size, 0);
     return 0;
 }

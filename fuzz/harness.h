@@ -12,6 +12,7 @@ typedef struct fuzz_run {
     size_t size;
     wd_read_options options; ///< Its allocator gives out at most 256 MB at a time.
     wd_error error;
+    bool ran_out; ///< A call has said that memory did.
 } fuzz_run;
 
 void fuzz_one(fuzz_run *run);
@@ -28,6 +29,10 @@ wd_sink fuzz_sink(void);
 #define FUZZ_REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(#condition, __FILE__, __LINE__))
 
 _Noreturn void fuzz_fail(const char *condition, const char *file, int line);
+
+/// Runs one input, and returns how many allocations it asked for. Unless `fail_at` is 0, the
+/// allocation of that number fails, and a call must say so.
+size_t fuzz_try(const uint8_t *bytes, size_t size, size_t fail_at);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size); // NOLINT: libFuzzer's name.
 

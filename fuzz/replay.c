@@ -1,5 +1,6 @@
 // usage: fuzz.NAME FILE...
-// Stands in for libFuzzer, so that every build runs the seeds and what was once found.
+// Stands in for libFuzzer, so that every build runs the seeds and what was once found. Each
+// is run again for each of its allocations, with that one failing.
 #include "harness.h"
 
 #include <stdio.h>
@@ -14,7 +15,9 @@ int main(int count, char **arguments)
         const size_t size = fread(bytes, 1, sizeof bytes, file);
         FUZZ_REQUIRE(size < sizeof bytes && fclose(file) == 0);
         printf("%s\n", arguments[i]);
-        LLVMFuzzerTestOneInput(bytes, size);
+        for (size_t failing = fuzz_try(bytes, size, 0); failing > 0; failing--) {
+            fuzz_try(bytes, size, failing);
+        }
     }
     return 0;
 }

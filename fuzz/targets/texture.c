@@ -13,7 +13,7 @@ void fuzz_one(fuzz_run *run)
     }
     const wd_source kept = wd_source_from_memory("kept.png", first.bytes, first.size, NULL);
     wd_texture second;
-    FUZZ_REQUIRE(wd_texture_read(&kept, &run->options, &second, &run->error) == WD_OK);
+    FUZZ_REQUIRE(wd_texture_read(&kept, NULL, &second, &run->error) == WD_OK);
     FUZZ_REQUIRE(second.size == first.size && memcmp(second.bytes, first.bytes, first.size) == 0);
     wd_texture_release(&second);
     wd_texture_release(&first);

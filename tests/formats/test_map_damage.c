@@ -5,8 +5,10 @@
 #include "support/command.h"
 #include "support/files.h"
 #include "support/hulls.h"
+#include "support/scenes.h"
 #include "support/soup.h"
 #include "support/tiny_map.h"
+#include "wishdir/scene_file.h"
 
 #include <stdlib.h>
 
@@ -136,9 +138,20 @@ TEST(says_where_the_damage_is)
     assert_refused(wd_map_file_read(&source, NULL, &file, &error), WD_ERROR_LIMIT, "at most");
 }
 
+static wd_status read_as_scene(const void *map, wd_allocator allocator, wd_error *error)
+{
+    const wd_source source = tiny_map_source(map);
+    wd_scene_file file;
+    const wd_status status =
+        wd_scene_file_read_map(&source, &(wd_read_options){.allocator = allocator}, &file, error);
+    wd_scene_file_release(&file);
+    return status;
+}
+
 TEST(survives_the_failure_of_each_allocation)
 {
     const tiny_map map = compile_tiny_map(NULL);
+    assert_survives_every_failed_allocation(read_as_scene, &map);
     wd_source source;
     assert_ok(
         wd_source_open_file(scratch_bytes("tiny.bsp", map.bytes, map.size), NULL, &source, &error));
