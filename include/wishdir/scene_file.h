@@ -21,8 +21,10 @@ extern "C" {
 
 #define WD_MAX_SCENE_FILE_SIZE 268435456 ///< In bytes.
 #define WD_MAX_INPUTS_SIZE 1073741824    ///< In bytes.
-#define WD_MAX_MATERIALS 1024            ///< Named in one scene file.
-#define WD_MAX_TRACKS 4096               ///< In one scene file.
+#define WD_MAX_REPEATS 1000000 ///< Rows that `repeat` adds to a table, or to a scene's together.
+#define WD_MAX_SCENE_PROJECTILES 10000000 ///< With fragments, in one scene file.
+#define WD_MAX_MATERIALS 1024             ///< Named in one scene file.
+#define WD_MAX_TRACKS 4096                ///< In one scene file.
 
 // ---- Scenes ------------------------------------------------------------------------------------
 

@@ -2,6 +2,9 @@
 // many triangles is refused before any is made.
 #include "formats/gltf.h"
 
+#include "formats/expansion.h"
+#include "formats/source.h"
+
 enum {
     TRANSLATION,
     ROTATION,
@@ -297,6 +300,13 @@ static wd_status gather(walk *tree, wdi_mesh_arrays *arrays)
 {
     const wdi_gltf *gltf = tree->gltf;
     WDI_TRY(place_everything(tree));
+    // Only now are all the buffers loaded that pay for it.
+    const uint64_t most = wdi_most_triangles(gltf->source->size + gltf->loaded_size);
+    if (tree->triangle_count > most) {
+        return WDI_FILE_FAIL(gltf->source->name, gltf->error, WD_ERROR_LIMIT,
+                             "it stands for %lu triangles; the limit for a file of its size is %lu",
+                             (unsigned long)tree->triangle_count, (unsigned long)most);
+    }
     const wd_allocator *allocator = &gltf->options->allocator;
     arrays->vertices = wdi_allocate(allocator, (size_t)tree->vertex_count, sizeof(wd_vec3));
     arrays->indices = wdi_allocate(allocator, (size_t)tree->triangle_count, 3 * sizeof(uint32_t));

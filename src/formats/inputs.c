@@ -4,6 +4,7 @@
 #include "base/float_mode.h"
 #include "base/memory.h"
 #include "formats/csv.h"
+#include "formats/expansion.h"
 #include "formats/inputs_columns.h"
 #include "formats/source.h"
 
@@ -19,6 +20,7 @@ typedef struct reader {
     size_t sources[WDI_MAX_INPUT_COLUMNS]; ///< For each column, the name that it is read under.
     wdi_csv table;
     const wd_read_options *options;
+    uint32_t repeats; ///< Rows added by `repeat`.
 } reader;
 
 static void list_names(reader *in)
@@ -127,8 +129,7 @@ static wd_status refuse_length(const reader *in, wd_error *error)
     return WD_ERROR_LIMIT;
 }
 
-static wd_status read_repeat(const reader *in, uint32_t rows_before, uint32_t *count,
-                             wd_error *error)
+static wd_status read_repeat(const reader *in, uint32_t *count, wd_error *error)
 {
     double times = 1.0;
     WDI_TRY(wdi_csv_double(&in->table, in->repeat, &times, error));
@@ -137,37 +138,47 @@ static wd_status read_repeat(const reader *in, uint32_t rows_before, uint32_t *c
         wdi_csv_locate(&in->table, in->repeat, error);
         return WD_ERROR_FORMAT;
     }
-    if (times > (double)(WD_MAX_ROWS - rows_before)) {
-        return refuse_length(in, error);
-    }
-    *count = (uint32_t)times;
+    *count = times < UINT32_MAX ? (uint32_t)times : UINT32_MAX;
     return WD_OK;
 }
 
-static wd_status make_room(wd_inputs *inputs, size_t count, wd_error *error)
+/// Goes through a copy of the table, so that too many rows are refused before any is made.
+static wd_status count_rows(reader *in, size_t *total, wd_error *error)
 {
-    wd_actor_input *rows = wdi_reserve(&inputs->allocator, inputs->rows, count, sizeof *rows);
-    if (rows == NULL) {
-        return wdi_out_of_memory("the inputs", error);
+    const bool has_repeats = wdi_csv_has(&in->table, in->repeat);
+    reader ahead = *in;
+    *total = has_repeats ? 0 : in->table.row_count;
+    while (has_repeats && wdi_csv_next(&ahead.table)) {
+        uint32_t count = 0;
+        WDI_TRY(read_repeat(&ahead, &count, error));
+        const uint32_t added = count > 0 ? count - 1 : 0;
+        if (added > WD_MAX_REPEATS - in->repeats) {
+            wdi_error_set(error, WD_ERROR_LIMIT, "with this one, repeats add more than %d rows",
+                          WD_MAX_REPEATS);
+            wdi_csv_locate(&ahead.table, in->repeat, error);
+            return WD_ERROR_LIMIT;
+        }
+        in->repeats += added;
+        *total += count;
     }
-    inputs->rows = rows;
-    return WD_OK;
+    return *total > WD_MAX_ROWS ? refuse_length(in, error) : WD_OK;
 }
 
 static WDI_NOINLINE wd_status read_rows(reader *in, float dt, wd_inputs *inputs, wd_error *error)
 {
-    if (in->table.row_count > WD_MAX_ROWS) {
-        return refuse_length(in, error);
-    }
+    size_t total = 0;
+    WDI_TRY(count_rows(in, &total, error));
     prefer_trace_names(in);
     warn_if_only_time(in);
-    WDI_TRY(make_room(inputs, in->table.row_count, error));
+    inputs->rows = wdi_allocate(&inputs->allocator, total, sizeof *inputs->rows);
+    if (inputs->rows == NULL) {
+        return wdi_out_of_memory("the inputs", error);
+    }
     while (wdi_csv_next(&in->table)) {
         wd_actor_input row = {.dt = dt, .command.msec = WD_USUAL_MSEC};
         uint32_t count = 0;
         WDI_TRY(read_row(in, &row, error));
-        WDI_TRY(read_repeat(in, inputs->row_count, &count, error));
-        WDI_TRY(make_room(inputs, (size_t)inputs->row_count + count, error));
+        WDI_TRY(read_repeat(in, &count, error));
         for (uint32_t i = 0; i < count; i++) {
             inputs->rows[inputs->row_count++] = row;
         }
@@ -175,16 +186,19 @@ static WDI_NOINLINE wd_status read_rows(reader *in, float dt, wd_inputs *inputs,
     return WD_OK;
 }
 
-wd_status wd_inputs_read(const wd_source *source, wd_controller controller, float dt,
-                         const wd_read_options *options, wd_inputs *inputs, wd_error *error)
+wd_status wdi_inputs_read(const wd_source *source, wd_controller controller, float dt,
+                          const wd_read_options *options, uint32_t *repeats, wd_inputs *inputs,
+                          wd_error *error)
 {
     WDI_TRY(wdi_check_given(inputs, "inputs", error));
     *inputs = (wd_inputs){0};
     WDI_TRY(wdi_check_source(source, options, error));
     WDI_TRY(wd_actor_check_input(controller, &(wd_actor_input){.dt = dt}, error));
 
-    reader in = {
-        .controller = controller, .columns = wdi_input_columns(controller), .options = options};
+    reader in = {.controller = controller,
+                 .columns = wdi_input_columns(controller),
+                 .options = options,
+                 .repeats = *repeats};
     list_names(&in);
     WDI_TRY(wdi_csv_open(source, WD_MAX_INPUTS_SIZE, in.names, in.name_count, options, &in.table,
                          error));
@@ -192,11 +206,18 @@ wd_status wd_inputs_read(const wd_source *source, wd_controller controller, floa
     const wdi_float_mode host = wdi_float_mode_enter();
     const wd_status status = read_rows(&in, dt, inputs, error);
     wdi_float_mode_leave(host);
+    *repeats = in.repeats;
     wdi_csv_close(&in.table);
     if (status != WD_OK) {
         wd_inputs_release(inputs);
     }
     return status;
+}
+
+wd_status wd_inputs_read(const wd_source *source, wd_controller controller, float dt,
+                         const wd_read_options *options, wd_inputs *inputs, wd_error *error)
+{
+    return wdi_inputs_read(source, controller, dt, options, &(uint32_t){0}, inputs, error);
 }
 
 void wd_inputs_release(wd_inputs *inputs)

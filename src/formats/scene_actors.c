@@ -2,6 +2,7 @@
 #include "formats/scene_reader.h"
 
 #include "base/memory.h"
+#include "formats/expansion.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -39,8 +40,9 @@ static wd_status read_rows(const wdi_scene_reader *reader, const wdi_json *path,
     wd_source source;
     WDI_TRY(wdi_scene_open(reader, path, &source, error));
     wd_inputs inputs;
-    const wd_status status = wd_inputs_read(&source, actor->controller, reader->file->def.dt,
-                                            reader->options, &inputs, error);
+    const wd_status status =
+        wdi_inputs_read(&source, actor->controller, reader->file->def.dt, reader->options,
+                        &reader->tally->repeats, &inputs, error);
     wd_source_close(&source);
     WDI_TRY(wdi_scene_at(path, status, error));
 

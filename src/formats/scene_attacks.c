@@ -179,6 +179,7 @@ typedef struct attack_list {
     const wd_scene_def *def;
     wd_attack_def *items;
     uint32_t count;
+    double projectiles;
 } attack_list;
 
 static wd_status add_repeats(attack_list *list, const wdi_json *entry, wd_attack_def attack,
@@ -204,6 +205,14 @@ static wd_status add_repeats(attack_list *list, const wdi_json *entry, wd_attack
         attack.time = (float)(first + i * (double)interval);
         WDI_TRY(wdi_locate_fault(entry, wd_scene_check_attack(list->def, &attack, error), error));
         items[list->count++] = attack;
+    }
+    list->projectiles += (double)repeat * (attack.kind == WD_ATTACK_SHOT
+                                               ? attack.weapon.rounds * attack.weapon.pellets
+                                               : attack.fragments);
+    if (list->projectiles > WD_MAX_SCENE_PROJECTILES) {
+        return WDI_JSON_FAIL(entry, error, WD_ERROR_LIMIT,
+                             "with this one there are more than %d projectiles and fragments",
+                             WD_MAX_SCENE_PROJECTILES);
     }
     return WD_OK;
 }

@@ -48,7 +48,6 @@ typedef struct level {
     wd_solid *solids;
     piece *pieces;
     uint32_t solid_count;
-    uint64_t mesh_triangles;
     key_list keys; ///< That an entry may have.
     bool is_model; ///< It is an obstacle's or a platform's, and not the level.
 } level;
@@ -204,12 +203,8 @@ static wd_status read_placing(const wdi_json *entry, wdi_placing *placing, wd_er
 
 static wd_status count_triangles(level *made, const wdi_json *path, uint64_t count, wd_error *error)
 {
-    made->mesh_triangles += count;
-    if (made->mesh_triangles > WD_MAX_TRIANGLES) {
-        return WDI_JSON_FAIL(path, error, WD_ERROR_LIMIT,
-                             "with this file the level has more than %d triangles",
-                             WD_MAX_TRIANGLES);
-    }
+    WDI_TRY(wdi_scene_afford(made->reader, path, (double)count, error));
+    made->reader->tally->triangles += count;
     return WD_OK;
 }
 

@@ -4,6 +4,7 @@
 #include "base/float_mode.h"
 #include "base/memory.h"
 #include "base/vec.h"
+#include "formats/expansion.h"
 #include "formats/source.h"
 
 #include <stdlib.h>
@@ -78,7 +79,27 @@ wd_status wdi_scene_open(const wdi_scene_reader *reader, const wdi_json *path, w
     if (name[0] == '\0') {
         return WDI_JSON_FAIL(path, error, WD_ERROR_FORMAT, "the path is empty");
     }
-    return wdi_scene_at(path, wd_source_open_neighbour(reader->source, name, source, error), error);
+    const wd_status status = wd_source_open_neighbour(reader->source, name, source, error);
+    wdi_scene_tally *tally = reader->tally;
+    tally->named_bytes += source->size;
+    tally->largest_size = source->size > tally->largest_size ? source->size : tally->largest_size;
+    return wdi_scene_at(path, status, error);
+}
+
+// Only the largest file has the full rate, or else naming one again and again would pay for itself.
+wd_status wdi_scene_afford(const wdi_scene_reader *reader, const wdi_json *entry, double count,
+                           wd_error *error)
+{
+    const wdi_scene_tally *tally = reader->tally;
+    const uint64_t most =
+        wdi_most_triangles(tally->largest_size + tally->named_bytes / WDI_TRIANGLES_PER_BYTE);
+    if ((double)tally->triangles + count > (double)most) {
+        return WDI_JSON_FAIL(entry, error, WD_ERROR_LIMIT,
+                             "with this the scene has more than %lu triangles, the limit for files "
+                             "of its size",
+                             (unsigned long)most);
+    }
+    return WD_OK;
 }
 
 // Before any other key, since a later version may have keys that are unknown here.
@@ -182,7 +203,8 @@ wd_status wd_scene_file_read(const wd_source *source, const wd_read_options *opt
     file->def = wd_scene_default();
     file->def.allocator = allocator;
 
-    wdi_scene_reader reader = {source, options, document.root, file, WD_UNIT_SIZE};
+    wdi_scene_tally tally = {.largest_size = source->size};
+    wdi_scene_reader reader = {source, options, document.root, file, WD_UNIT_SIZE, &tally};
     const wdi_float_mode host = wdi_float_mode_enter();
     const wd_status status = read_scene(&reader, error);
     wdi_float_mode_leave(host);

@@ -7,12 +7,21 @@
 #include "wishdir/formats.h"
 #include "wishdir/scene_file.h"
 
+/// What the scene has stood for so far; see expansion.h.
+typedef struct wdi_scene_tally {
+    uint64_t named_bytes;  ///< Of the files that it names, each time that it does.
+    uint64_t largest_size; ///< Among those and itself.
+    uint64_t triangles;    ///< Of its meshes, voxels and roads.
+    uint32_t repeats;
+} wdi_scene_tally;
+
 typedef struct wdi_scene_reader {
     const wd_source *source;
     const wd_read_options *options;
     const wdi_json *root;
     wd_scene_file *file;
     float unit_size;
+    wdi_scene_tally *tally;
 } wdi_scene_reader;
 
 // ---- The sections ------------------------------------------------------------------------------
@@ -136,6 +145,10 @@ wd_status wdi_scene_number(const wdi_json *value, float low, float high, float *
 /// Opens the file that the string `path` names, relative to the scene's.
 wd_status wdi_scene_open(const wdi_scene_reader *reader, const wdi_json *path, wd_source *source,
                          wd_error *error);
+
+/// Refuses `entry` if `count` more triangles would be more than the scene's files pay for.
+wd_status wdi_scene_afford(const wdi_scene_reader *reader, const wdi_json *entry, double count,
+                           wd_error *error);
 
 /// Keeps the name of the trigger that `entry` describes, and gives the user id that stands for it.
 wd_status wdi_scene_name_trigger(wd_scene_file *file, const wdi_json *entry, uint32_t *user_id,

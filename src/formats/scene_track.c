@@ -83,6 +83,18 @@ static wd_status read_road(const track_reader *in, wd_error *error)
     return read_profile(in, "right_profile", &road->right_profile, error);
 }
 
+/// Roughly, for a road of equal pieces. Any other has as many as its bends need.
+static double foresee_triangles(const wd_scene_track *track)
+{
+    const wd_road_def *road = &track->road;
+    if (road->tolerance > 0.0 || road->piece_length <= 0.0) {
+        return 0.0;
+    }
+    const double strips =
+        road->columns + road->left_profile.point_count + road->right_profile.point_count;
+    return 2.0 * strips * wd_path_describe(track->path).length / road->piece_length;
+}
+
 // ---- The path ----------------------------------------------------------------------------------
 
 /// Three numbers in the scene's axes, or two on its ground.
@@ -257,5 +269,6 @@ wd_status wdi_scene_read_track(const wdi_scene_reader *reader, const wdi_json *e
                              file->def.units == WD_UNITS_GOLDSRC ? (double)reader->unit_size : 1.0};
     WDI_TRY(read_road(&in, error));
     WDI_TRY(read_path(&in, error));
+    WDI_TRY(wdi_scene_afford(reader, entry, foresee_triangles(in.track), error));
     return wdi_scene_at(entry, wd_road_build(in.track->path, &in.track->road, road, error), error);
 }

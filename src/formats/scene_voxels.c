@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/vec.h"
+#include "formats/expansion.h"
 #include "wishdir/vox_file.h"
 
 /// Moves the voxels to start at 0, as the grid's reach is in voxels and the level's in metres.
@@ -22,12 +23,13 @@ static wd_status fill_grid(wd_vox_file *model, wd_grid *grid, wd_error *error)
 }
 
 static wd_status copy_boxes(const wd_grid *grid, const wd_vox_file *model, wdi_placing placing,
-                            wdi_boxes *boxes, wd_error *error)
+                            uint64_t most_triangles, wdi_boxes *boxes, wd_error *error)
 {
     const uint32_t count = wd_grid_copy_solids(grid, NULL, 0);
-    if (count > WD_MAX_TRIANGLES / WDI_BOX_TRIANGLES) {
-        return WDI_FAIL(error, WD_ERROR_LIMIT, "as boxes it has more than %d triangles",
-                        WD_MAX_TRIANGLES);
+    if (count > most_triangles / WDI_BOX_TRIANGLES) {
+        return WDI_FAIL(error, WD_ERROR_LIMIT,
+                        "as boxes it has more than %u triangles, the limit for a file of its size",
+                        (unsigned)most_triangles);
     }
     boxes->solids = wdi_allocate(&model->allocator, count, sizeof *boxes->solids);
     if (boxes->solids == NULL) {
@@ -43,7 +45,8 @@ static wd_status copy_boxes(const wd_grid *grid, const wd_vox_file *model, wdi_p
     return WD_OK;
 }
 
-static wd_status merge(wd_vox_file *model, wdi_placing placing, wdi_boxes *boxes, wd_error *error)
+static wd_status merge(wd_vox_file *model, wdi_placing placing, uint64_t most_triangles,
+                       wdi_boxes *boxes, wd_error *error)
 {
     if (model->voxel_count == 0) {
         return WDI_FAIL(error, WD_ERROR_FORMAT, "the file shows no voxels");
@@ -55,7 +58,7 @@ static wd_status merge(wd_vox_file *model, wdi_placing placing, wdi_boxes *boxes
     WDI_TRY(wd_grid_create(&def, &grid, error));
     wd_status status = fill_grid(model, grid, error);
     if (status == WD_OK) {
-        status = copy_boxes(grid, model, placing, boxes, error);
+        status = copy_boxes(grid, model, placing, most_triangles, boxes, error);
     }
     wd_grid_destroy(grid);
     return status;
@@ -70,7 +73,7 @@ wd_status wdi_scene_read_voxels(const wd_source *source, wdi_placing placing,
     // Turned first, so that the boxes are merged upright.
     wd_vox_file_turn(&model, placing.up);
     placing.up = WD_UP_Y;
-    const wd_status status = merge(&model, placing, boxes, error);
+    const wd_status status = merge(&model, placing, wdi_most_triangles(source->size), boxes, error);
     wd_vox_file_release(&model);
     if (status != WD_OK) {
         wdi_error_locate(error, "%s", source->name);

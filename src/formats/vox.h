@@ -34,6 +34,7 @@ typedef struct wdi_vox_node {
 /// Its owner frees the three arrays, also after a failure.
 typedef struct wdi_vox {
     const wd_allocator *allocator;
+    uint64_t file_size;
     wdi_vox_model *models;
     uint32_t model_count;
     wdi_vox_node *nodes;

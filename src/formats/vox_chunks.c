@@ -298,6 +298,7 @@ static wd_status enter_main(cursor *file, wd_error *error)
 
 wd_status wdi_vox_read_chunks(wdi_vox *vox, const uint8_t *bytes, size_t size, wd_error *error)
 {
+    vox->file_size = size;
     cursor file = {bytes, size, false};
     WDI_TRY(enter_main(&file, error));
     while (file.left > 0) {

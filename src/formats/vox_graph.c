@@ -3,6 +3,7 @@
 #include "formats/vox.h"
 
 #include "formats/bytes.h"
+#include "formats/expansion.h"
 
 #include <stdlib.h>
 
@@ -62,10 +63,13 @@ static wd_status place_model(walk *job, const wdi_vox_model *model, const wdi_vo
                              wd_error *error)
 {
     wd_vox_file *file = job->file;
-    if (model->count > WD_MAX_VOX_VOXELS - job->most_voxels) {
+    const uint64_t paid = wdi_most_triangles(job->vox->file_size); // Voxels go at the same rate.
+    const uint32_t most = paid < WD_MAX_VOX_VOXELS ? (uint32_t)paid : WD_MAX_VOX_VOXELS;
+    if (model->count > most - job->most_voxels) {
         return WDI_FAIL(error, WD_ERROR_LIMIT,
-                        "with every instance counted it has more than %d voxels",
-                        WD_MAX_VOX_VOXELS);
+                        "with every instance counted it has more than %u voxels, the limit for a "
+                        "file of its size",
+                        (unsigned)most);
     }
     job->most_voxels += model->count;
     file->instance_count++;

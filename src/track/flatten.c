@@ -19,6 +19,10 @@
 /// Only a cusp is halved this often.
 #define MAX_HALVINGS 20
 
+/// A few points must not stand for gigabytes of vertices.
+#define FREE_VERTICES 400000
+#define VERTICES_PER_POINT 1024
+
 typedef struct flattener {
     const wd_path_def *def;
     double same; ///< Points no further apart are one.
@@ -27,12 +31,18 @@ typedef struct flattener {
     wd_status status; ///< Once it is not WD_OK, nothing more is added.
 } flattener;
 
+static uint32_t most_vertices(const wd_path_def *def)
+{
+    const uint64_t most = FREE_VERTICES + VERTICES_PER_POINT * (uint64_t)def->point_count;
+    return most < WD_MAX_PATH_POINTS ? (uint32_t)most : WD_MAX_PATH_POINTS;
+}
+
 static void append(flattener *out, wdi_vertex vertex)
 {
     if (out->status != WD_OK) {
         return;
     }
-    if (out->count > WD_MAX_PATH_POINTS) {
+    if (out->count > most_vertices(out->def)) {
         out->status = WD_ERROR_LIMIT;
         return;
     }
@@ -307,8 +317,8 @@ wd_status wdi_path_flatten(wd_path *path, const wd_path_def *def, wd_error *erro
         return wdi_out_of_memory("the path", error);
     }
     if (out.status != WD_OK) {
-        return WDI_FAIL(error, WD_ERROR_LIMIT, "the curve needs more than %d vertices",
-                        WD_MAX_PATH_POINTS);
+        return WDI_FAIL(error, WD_ERROR_LIMIT, "the curve needs more than %u vertices",
+                        (unsigned)most_vertices(def));
     }
     if (out.count < 2) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT,

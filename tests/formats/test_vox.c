@@ -289,7 +289,7 @@ static void assert_past_limit(int levels, int width, size_t voxels, const char *
 TEST(a_small_file_cannot_ask_for_much)
 {
     assert_past_limit(60, 2, 0, "more than 1048576 nodes");
-    assert_past_limit(15, 2, 4096, "more than 33554432 voxels");
+    assert_past_limit(10, 2, 4096, "voxels, the limit for a file of its size");
     assert_past_limit(300, 1, 1, "256 nodes deep");
 
     draft *file = start_file();
