@@ -160,6 +160,10 @@ export const MAX_TEXTURE_SIZE = 268435456;
 export const MAX_SCENE_FILE_SIZE = 268435456;
 /** In bytes. */
 export const MAX_INPUTS_SIZE = 1073741824;
+/** Rows that `repeat` adds to a table, or to a scene's together. */
+export const MAX_REPEATS = 1000000;
+/** With fragments, in one scene file. */
+export const MAX_SCENE_PROJECTILES = 10000000;
 /** Named in one scene file. */
 export const MAX_MATERIALS = 1024;
 /** In one scene file. */
