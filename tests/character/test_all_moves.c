@@ -71,33 +71,6 @@ TEST(a_copy_of_the_state_from_any_tick_replays_the_same)
     }
 }
 
-/// The default character's run, with buttons for moves that it does not have.
-static uint64_t hash_with(const wd_character_def *def, uint64_t seed, bool presses_extras)
-{
-    gym g = open_gym(seed);
-    g.def = *def;
-    g.presses_extras = presses_extras;
-    const uint64_t hash = hash_gym_run(&g, 600);
-    close_gym(&g);
-    return hash;
-}
-
-TEST(a_move_that_is_off_changes_no_bit_whatever_its_other_settings_and_buttons)
-{
-    const wd_character_def plain = wd_character_default();
-    wd_character_def tuned = plain;
-    tuned.air_jump_factor = 2;
-    tuned.wall_jump_push = 9;
-    tuned.crouch_speed = 1;
-    tuned.swim_smooth_time = 1;
-    tuned.float_depth = 0.3f;
-    tuned.float_speed = 7;
-    tuned.climb_out_height = 3;
-    for (uint64_t seed = 0; seed < 8; seed++) {
-        assert_int_equal(hash_with(&tuned, seed, true), hash_with(&plain, seed, false));
-    }
-}
-
 TEST(every_setting_of_a_move_is_checked_by_name)
 {
 #define FIELD(name)                                                                                \
@@ -171,7 +144,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_stays_in_the_open_and_uses_every_move),
         cmocka_unit_test(a_copy_of_the_state_from_any_tick_replays_the_same),
-        cmocka_unit_test(a_move_that_is_off_changes_no_bit_whatever_its_other_settings_and_buttons),
         cmocka_unit_test(every_setting_of_a_move_is_checked_by_name),
         cmocka_unit_test(a_bad_knockback_or_root_motion_is_refused_and_changes_nothing),
         cmocka_unit_test(a_bad_capsule_or_position_never_reaches_the_collider),

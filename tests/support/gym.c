@@ -102,7 +102,6 @@ gym open_gym(uint64_t seed)
     const float rates[] = {60, 30, 144, 60};
     gym g = {.random = {seed},
              .dt = 1 / rates[seed % COUNT_OF(rates)],
-             .presses_extras = true,
              .def = presets[seed % COUNT_OF(presets)],
              .state.mover.position = STARTS[seed % COUNT_OF(STARTS)]};
     g.def.mover.one_way_layers = ONE_WAY;
@@ -159,9 +158,7 @@ void run_gym_tick(gym *g)
 {
     g->ticks++;
     assert_ok(wd_world_drive_instance(g->world, g->turntable, turntable_at(g), g->dt, &error));
-    wd_character_input input = next_gym_input(g);
-    input.crouch = input.crouch && g->presses_extras;
-    input.drop = input.drop && g->presses_extras;
+    const wd_character_input input = next_gym_input(g);
     const wd_collider collider = wd_world_collider(g->world);
     assert_ok(wd_character_step(&g->def, &g->state, &input, &collider, g->dt, &g->events, &error));
 }

@@ -14,7 +14,6 @@ typedef struct gym {
     wd_random random;
     uint32_t ticks;
     float dt;
-    bool presses_extras; ///< Crouch and drop. True at first.
     wd_character_def def;
     wd_character_state state;
     wd_character_input input;
