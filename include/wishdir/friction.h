@@ -67,6 +67,7 @@ typedef struct wd_body_state {
     // The step's own.
     wd_vec3 position_carry, velocity_carry; ///< What the floats above are too coarse to hold.
     wd_vec3 belt_velocity;                  ///< A conveyor's part of `ground_velocity`.
+    bool crushed;                           ///< The last step reported a crush.
     bool has_ground_pose;                   ///< The ground is an instance, which was at...
     wd_pose ground_pose;                    ///< ...this pose.
     uint32_t moves_seen; ///< A digest of the moves that have had their chance to push it.

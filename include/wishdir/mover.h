@@ -54,8 +54,10 @@ typedef struct wd_mover_state {
     /// On the ground it is relative to the ground, and y is 0, on a slope too.
     wd_vec3 velocity;
     bool on_ground;
-    wd_vec3 ground_normal; ///< Unit. Zero in the air, like the next six.
-    wd_vec3 ground_point;  ///< Where the ground holds the capsule.
+    /// Unit. Zero in the air, like the next six. A step that begins in the air with an instance in
+    /// `ground_surface` and `ground_pose` holds on to that one, as to a ladder, and is carried.
+    wd_vec3 ground_normal;
+    wd_vec3 ground_point; ///< Where the ground holds the capsule.
     wd_surface ground_surface;
     /// Of the platform or conveyor under the feet, in m/s. Leaving the ground adds it to
     /// `velocity`, and landing takes it off.
@@ -65,6 +67,7 @@ typedef struct wd_mover_state {
     bool on_one_way;       ///< The ground is a one-way platform.
     /// Set it to pass down through one-way platforms in the next step, which clears it.
     bool drop_through;
+    bool crushed;        ///< The last step reported a crush.
     uint32_t moves_seen; ///< A digest of the moves nearby, so that none of them pushes twice.
 } wd_mover_state;
 

@@ -156,8 +156,8 @@ typedef struct wd_actor_info {
     double along;     ///< Its place on its track, as a distance from the start of the path.
     bool crushed;     ///< Its last step left it caught, such as between a platform and a wall.
     uint32_t crushes; ///< The times that it has become so.
-    /// The platform, obstacle or other instance under its feet. 0 on the level and in the air, and
-    /// for a GoldSrc actor in a scene with no platform.
+    /// The platform, obstacle or other instance under its feet, or whose ladder it hangs on. 0 on
+    /// the level and in the air, and for a GoldSrc actor in a scene with no platform.
     wd_instance_id standing_on;
 } wd_actor_info;
 

@@ -12,9 +12,13 @@ static const float least_wish = 0.2f;
 static bool find_ladder_at(const wdi_character_step *step, wd_vec3 offset, wd_volume *ladder)
 {
     const float width = step->body.radius + reach;
-    const wd_shape box = wd_shape_box(wdi_vec3(width, 0.5f * step->body.height + reach, width));
+    const float height = step->body.height + 2.0f * reach;
+    // The two make a cylinder. The box alone reaches further at its corners.
+    const wd_shape post = wd_shape_capsule(width, height + 2.0f * width);
+    const wd_shape box = wd_shape_box(wdi_vec3(width, 0.5f * height, width));
     const wd_vec3 centre = wdi_add(wdi_character_centre(step), offset);
-    return wdi_character_find_volume(step, WD_CONTENTS_LADDER, box, centre, ladder);
+    return wdi_character_find_volume(step, WD_CONTENTS_LADDER, post, centre, ladder) &&
+           wdi_character_find_volume(step, WD_CONTENTS_LADDER, box, centre, ladder);
 }
 
 /// Whether one is in reach, or would be a radius further in: a run off the top overshoots it.
@@ -56,12 +60,13 @@ void wdi_character_climb(wdi_character_step *step)
     wd_character_state *state = &step->state;
     const float speed = step->def->climb_speed;
     wd_vec3 velocity = wdi_scale(wish_on_ladder(step, state->wall_normal), speed);
+    const wd_vec3 shift = wdi_character_ladder_shift(step);
     wd_volume ladder;
-    if (!find_ladder_at(step, wdi_splat3(0.0f), &ladder)) {
+    if (!find_ladder_at(step, shift, &ladder)) {
         velocity = wdi_add_scaled(velocity, state->wall_normal, -speed);
     } else if (velocity.y > 0.0f) {
         // Over the top: the feet stop level with it, and the body goes on inwards.
-        const float left = wdi_max(ladder.top - state->mover.position.y, 0.0f);
+        const float left = wdi_max(ladder.top - (state->mover.position.y + shift.y), 0.0f);
         if (left < step->body.radius) {
             velocity = wdi_add_scaled(velocity, state->wall_normal, -velocity.y);
         }
@@ -87,11 +92,13 @@ static bool is_at_top(const wdi_character_step *step, const wd_volume *ladder)
 // Each way of taking hold returns the way that the ladder faces, or zero if it does not take hold.
 // A volume's nearest side may be the ladder's back or its narrow edge, so a wall is asked first.
 
-static wd_vec3 step_off_ledge(const wdi_character_step *step)
+static wd_vec3 step_off_ledge(const wdi_character_step *step, wd_volume *ladder)
 {
-    const wd_vec3 ahead = wdi_normalize(wdi_horizontal(step->state.mover.velocity));
-    wd_volume ladder;
-    if (!can_hold(step, ahead, &ladder)) {
+    const bool rode = step->before->mover.ground_surface.instance != 0;
+    const wd_vec3 velocity = step->state.mover.velocity;
+    const wd_vec3 own = rode ? wdi_sub(velocity, step->state.carried) : velocity;
+    const wd_vec3 ahead = wdi_normalize(wdi_horizontal(own));
+    if (!can_hold(step, ahead, ladder)) {
         return wdi_splat3(0.0f);
     }
     const float radius = step->body.radius;
@@ -99,25 +106,27 @@ static wd_vec3 step_off_ledge(const wdi_character_step *step)
     wd_hit wall;
     const bool is_on_wall =
         wdi_character_cast(step, lowered, wdi_scale(ahead, -2.0f * radius), &wall);
-    const wd_vec3 normal = wdi_normalize(wdi_horizontal(is_on_wall ? wall.normal : ladder.normal));
+    const wd_vec3 normal = wdi_normalize(wdi_horizontal(is_on_wall ? wall.normal : ladder->normal));
     return wdi_dot(normal, ahead) < 0.0f ? wdi_negate(normal) : normal;
 }
 
-static wd_vec3 reach_out(const wdi_character_step *step)
+static wd_vec3 reach_out(const wdi_character_step *step, wd_volume *ladder)
 {
     const wd_mover_state *mover = &step->state.mover;
-    wd_volume ladder;
-    if (!find_ladder_at(step, wdi_splat3(0.0f), &ladder)) {
+    if (!find_ladder_at(step, wdi_splat3(0.0f), ladder)) {
         return wdi_splat3(0.0f);
     }
     const wd_vec3 wall = wdi_character_touched_wall(step);
     const wd_vec3 normal =
-        wdi_largest(wall) > 0.0f ? wall : wdi_normalize(wdi_horizontal(ladder.normal));
+        wdi_largest(wall) > 0.0f ? wall : wdi_normalize(wdi_horizontal(ladder->normal));
+    // A swimmer dives past it. Or it would let go at the bottom, float up, and take hold again.
+    const bool falls = !mover->on_ground && !step->state.swimming;
     const bool wanted = wish_on_ladder(step, normal).y >= least_wish ||
-                        (!mover->on_ground && step->input->wish.y <= -least_wish);
+                        (falls && step->input->wish.y <= -least_wish);
     // A jump at a ladder keeps its rise for as long as that is the faster.
+    const float rise = mover->velocity.y - wdi_character_ladder_velocity(step, ladder).y;
     const bool takes =
-        wanted && mover->velocity.y <= step->def->climb_speed && !is_at_top(step, &ladder);
+        wanted && (mover->on_ground || rise <= step->def->climb_speed) && !is_at_top(step, ladder);
     return takes ? normal : wdi_splat3(0.0f);
 }
 
@@ -131,11 +140,15 @@ void wdi_character_find_ladder(wdi_character_step *step)
         state->on_ladder = can_hold(step, state->wall_normal, &ladder);
     } else {
         const bool walked_off = step->events->mover.left_ground && step->mean_climb <= 0.0f;
-        const wd_vec3 normal = walked_off ? step_off_ledge(step) : reach_out(step);
+        const wd_vec3 normal =
+            walked_off ? step_off_ledge(step, &ladder) : reach_out(step, &ladder);
         state->on_ladder = wdi_largest(normal) > 0.0f;
         if (state->on_ladder) {
             state->wall_normal = normal;
             state->swimming = false;
         }
+    }
+    if (state->on_ladder) {
+        wdi_character_hang_on(step, &ladder);
     }
 }

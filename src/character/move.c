@@ -32,7 +32,7 @@ static void yield_to_walls(wdi_character_step *step, wd_vec3 own, wd_vec3 asked)
     }
 }
 
-/// On landing and on leaving the ground, the velocity changes its frame.
+/// On landing, and on leaving the ground or a ladder that moves, the velocity changes its frame.
 static void change_footing(wdi_character_step *step, wd_vec3 own, wd_vec3 asked)
 {
     const wd_vec3 handed = wdi_character_handed_over(step, asked);
@@ -67,7 +67,8 @@ wd_status wdi_character_move(wdi_character_step *step, wd_error *error)
     const wd_vec3 asked = {own.x + step->extra.x, step->mean_climb, own.z + step->extra.z};
     WDI_TRY(wd_mover_step(&step->body, mover, asked, step->collider, step->dt, &step->events->mover,
                           error));
-    if (mover->on_ground == step->before->mover.on_ground) {
+    const wd_mover_state *before = &step->before->mover;
+    if (mover->on_ground == before->on_ground && !wdi_character_is_hanging_on(before)) {
         yield_to_walls(step, own, asked);
     } else {
         change_footing(step, own, asked);

@@ -15,8 +15,8 @@ wd_vec3 wdi_character_handed_over(const wdi_character_step *step, wd_vec3 asked)
     const wd_mover_state *before = &step->before->mover;
     const wd_mover_state *after = &step->state.mover;
     const wd_mover_events *events = &step->events->mover;
-    if (after->on_ground) {
-        return wdi_negate(after->ground_velocity);
+    if (!before->on_ground) {
+        return wdi_sub(before->ground_velocity, after->ground_velocity);
     }
     const bool rode =
         !wdi_is_within(before->ground_velocity, 0.0f) || !wdi_is_within(events->carried, 0.0f);
@@ -33,5 +33,6 @@ void wdi_character_turn_with_ground(wdi_character_step *step)
     const float turn = step->events->mover.ground_turn;
     if (turn != 0.0f) {
         step->state.yaw = wdi_wrap_angle(step->state.yaw + turn);
+        step->state.wall_normal = wdi_turned(step->state.wall_normal, wdi_facing(turn));
     }
 }

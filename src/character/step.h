@@ -80,6 +80,13 @@ static inline void wdi_character_let_go_of_air(wd_character_state *state)
     state->jump_cuttable = false;
 }
 
+/// Whether it hangs on the ladder of an instance. The mover's state then has that as its ground,
+/// though it is in the air, and its velocity is relative to it.
+static inline bool wdi_character_is_hanging_on(const wd_mover_state *mover)
+{
+    return !mover->on_ground && mover->ground_surface.instance != 0;
+}
+
 static inline wd_vec3 wdi_character_centre(const wdi_character_step *step)
 {
     const wd_vec3 feet = step->state.mover.position;
@@ -189,6 +196,11 @@ void wdi_character_bounce_off_walls(wdi_character_step *step);
 
 // ladder.c
 void wdi_character_find_ladder(wdi_character_step *step);
+
+// ladder_ride.c: the shift is how far the mover is about to carry it, and zero on a fixed ladder.
+wd_vec3 wdi_character_ladder_shift(const wdi_character_step *step);
+wd_vec3 wdi_character_ladder_velocity(const wdi_character_step *step, const wd_volume *ladder);
+void wdi_character_hang_on(wdi_character_step *step, const wd_volume *ladder);
 
 // slide.c
 void wdi_character_find_slope(wdi_character_step *step);

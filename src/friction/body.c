@@ -91,6 +91,7 @@ static void store_state(const wdi_slider *slider, wdi_dvec3 lent, bool is_crushe
     memset(state, 0, sizeof *state);
     wdi_split_carry(wdi_slider_feet(slider), &state->position, &state->position_carry);
     state->moves_seen = wdi_body_moves_near(slider);
+    state->crushed = is_crushed;
     if (is_crushed) {
         return;
     }
@@ -201,5 +202,5 @@ uint64_t wd_body_hash(uint64_t hash, const wd_body_state *state)
     for (size_t i = 0; i < WDI_COUNT_OF(words); i++) {
         hash = wd_hash_u32(hash, words[i]);
     }
-    return hash;
+    return state->crushed ? wd_hash_u32(hash, 1U) : hash;
 }

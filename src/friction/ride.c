@@ -100,6 +100,7 @@ void wdi_body_follow_world(wdi_slider *slider, const wd_body_state *state, float
 {
     capsule c;
     begin_capsule(&c, slider, dt);
+    c.move.is_beset = state->crushed || state->moves_seen != 0;
     const wd_instance_id ground = state->ground_surface.instance;
     wd_motion motion;
     const bool rides = state->on_ground && wdi_motion_of(&c.move, ground, &motion) &&

@@ -72,6 +72,7 @@ typedef struct wdi_move {
     void *scratch;        ///< For narrowing.
     wd_filter filter;
     bool is_dropping; ///< Through one-way platforms.
+    bool is_beset;    ///< The last step ended crushed, or next to something that moves.
     wd_shape shape;
     float walkable; ///< The least y of a walkable normal.
 

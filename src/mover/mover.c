@@ -57,6 +57,7 @@ static void begin_move(wdi_move *move, const wd_mover_state *state, wd_vec3 velo
     move->spot.feet = state->position;
     move->filter = def->filter;
     move->is_dropping = state->drop_through;
+    move->is_beset = state->crushed || state->moves_seen != 0;
     move->ride = (wdi_ride){0};
 }
 
@@ -81,9 +82,7 @@ static bool is_all_still(const wdi_move *move, const wd_mover_state *state)
 static bool follow_the_world(wdi_move *move, const wd_mover_state *state)
 {
     wdi_ride *ride = &move->ride;
-    if (state->on_ground) {
-        wdi_ride_ground(move, state);
-    }
+    wdi_ride_ground(move, state);
     if (move->level->moving != NULL && !wdi_yield_to_pushers(move, state)) {
         move->events->crushed = true;
         wdi_unfocus(move);
@@ -146,6 +145,7 @@ static void store_state(const wdi_move *move, wd_mover_state *state)
     memcpy(state, &blank, sizeof *state);
     state->position = wdi_unsign_zeros(spot->feet);
     state->velocity = wdi_unsign_zeros(move->velocity);
+    state->crushed = move->events->crushed;
     if (spot->footing != WDI_IN_AIR) {
         const wd_contact *support = &spot->contacts[spot->support];
         // On the edge of a stair the ground is the tread, not the slope of the round foot.
@@ -239,5 +239,5 @@ uint64_t wd_mover_hash(uint64_t hash, const wd_mover_state *state)
         hash = wd_hash_u32(hash, (state->on_one_way ? 1U : 0U) | (state->drop_through ? 2U : 0U));
         hash = wd_hash_u32(hash, state->moves_seen);
     }
-    return hash;
+    return state->crushed ? wd_hash_u32(hash, 1U) : hash;
 }

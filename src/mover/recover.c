@@ -58,11 +58,17 @@ static float pass_instances(wdi_move *move, wd_vec3 motion)
     return fraction;
 }
 
+/// Whether a surface has got as far as the capsule's axis.
+static bool is_pierced(const wdi_move *move)
+{
+    return wdi_worst_gap(&move->spot) < -move->def->radius + WDI_SKIN;
+}
+
 /// Only a box or brush has an inside, and then the way out starts ahead of the centre.
 static bool is_buried(const wdi_move *move)
 {
     const wd_contact *deepest = &move->spot.contacts[0];
-    return deepest->gap < -move->def->radius + WDI_SKIN &&
+    return is_pierced(move) &&
            wdi_dot(deepest->normal, wdi_sub(deepest->point, wdi_centre(move))) >= -WDI_SKIN;
 }
 
@@ -152,6 +158,15 @@ static bool hop_out(wdi_move *move, bool buried, bool level_wins)
     return false;
 }
 
+/// Whether a driven instance has closed in on it. A hop would put it on top of that, or behind it.
+static bool is_pinned(const wdi_move *move)
+{
+    wd_motion motion;
+    return (move->is_beset || move->events->pushed) &&
+           wdi_motion_of(move, move->spot.contacts[0].surface.instance, &motion) &&
+           motion.dt > 0.0f;
+}
+
 bool wdi_recover(wdi_move *move)
 {
     wdi_spot *spot = &move->spot;
@@ -165,8 +180,9 @@ bool wdi_recover(wdi_move *move)
     const bool hangs = wdi_worst_gap(spot) < -move->def->radius && hangs_under_the_level(move);
     const bool buried = hangs || is_buried(move);
     const bool level_wins = is_clear_of_level(move);
-    bool is_out = !hangs && push_out(move, level_wins);
-    if (!is_out) {
+    const bool pinned = is_pinned(move);
+    bool is_out = !hangs && !(pinned && is_pierced(move)) && push_out(move, level_wins);
+    if (!is_out && !pinned) {
         spot->feet = start;
         is_out = hop_out(move, buried, level_wins);
     }

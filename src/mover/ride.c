@@ -147,7 +147,8 @@ static wd_vec3 velocity_to_report(const wdi_move *move, wd_vec3 asked, bool was_
         velocity.y += ride->belt.y;
         return wdi_add(velocity, ride->velocity);
     }
-    velocity = meet_moving_surfaces(move, asked, velocity);
+    velocity = ride->instance != 0 ? wdi_add(velocity, ride->velocity)
+                                   : meet_moving_surfaces(move, asked, velocity);
     return on_ground ? wdi_horizontal(wdi_sub(velocity, ground_velocity)) : velocity;
 }
 

@@ -56,7 +56,7 @@ static wd_capsule capsule_of(const wdi_actor *actor, uint32_t number, const wdi_
     capsule.user_id = number;
     wd_vec3 velocity = info->velocity;
     const wd_mover_state *mover = mover_of(actor);
-    if (mover != NULL && mover->on_ground) {
+    if (mover != NULL && (mover->on_ground || mover->ground_surface.instance != 0)) {
         follow_ground(mover, stage, &capsule, &velocity);
     }
     const wd_vec3 longest = wdi_splat3(WDI_LONGEST_MOTION);

@@ -194,6 +194,21 @@ TEST(a_wall_across_a_conveyor_stops_it_and_a_slanted_one_steers_it)
     }
 }
 
+TEST(crushed_by_a_low_piston_it_is_not_lifted_on_top)
+{
+    const wd_solid solids[] = {floor_solid(), wd_solid_box(vec3(1, 0, -9), vec3(2, 9, 9))};
+    rig r = rig_of(solids, 2, NULL, 0);
+    const wd_instance_id piston = add_box(&r, vec3(-3, 0, -9), vec3(-1, 0.6f, 9));
+    for (int tick = 1; tick <= 120; tick++) {
+        drive_and_step(&r, piston, pose_at(fmin(0.02 * tick, 2), 0, 0), TICK);
+    }
+    assert_true(r.events.crushed);
+    assert_vec3_near(r.state.position, vec3(0.7f, 0, 0), 0.01);
+    drive_and_step(&r, piston, pose_at(0, 0, 0), TICK);
+    assert_true(r.state.on_ground && !r.events.crushed);
+    wd_world_destroy(r.world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +221,7 @@ int main(void)
         cmocka_unit_test(between_a_piston_and_a_wall_it_reports_a_crush_and_stays_this_side),
         cmocka_unit_test(a_conveyor_brings_it_up_to_speed_and_carries_it_at_any_tick_length),
         cmocka_unit_test(a_wall_across_a_conveyor_stops_it_and_a_slanted_one_steers_it),
+        cmocka_unit_test(crushed_by_a_low_piston_it_is_not_lifted_on_top),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

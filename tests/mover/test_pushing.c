@@ -219,6 +219,30 @@ TEST(a_filtered_instance_does_not_push)
     }
 }
 
+TEST(a_crushed_mover_stays_where_it_is_until_the_piston_lets_go)
+{
+    const wd_solid solids[] = {floor_solid(), wd_solid_box(vec3(1, 0, -9), vec3(2, 9, 9))};
+    const float heights[] = {0.8f, 1.2f, 2, 3};
+    for (size_t i = 0; i < COUNT_OF(heights) * COUNT_OF(speeds); i++) {
+        rig r = rig_in(solids, COUNT_OF(solids), vec3(0.5f, 0, 0));
+        const wd_vec3 top = {0, heights[i / COUNT_OF(speeds)], 2};
+        const wd_instance_id piston = add_box(&r, vec3(-2, 0, -2), top, pose_at(vec3(0, 0, 0)));
+        land(&r);
+        // It goes right up to the wall, waits there for 20 ticks, and goes back.
+        const float stride = speeds[i % COUNT_OF(speeds)] * r.dt;
+        const float half = 10 + 1 / stride;
+        for (int tick = 1; (float)tick < 2 * half + 2; tick++) {
+            const float front = wdi_clamp((half - fabsf(half - (float)tick)) * stride, 0, 1);
+            drive(&r, piston, pose_at(vec3(front, 0, 0)));
+            coast(&r);
+            assert_vec3_near(r.state.position, vec3(0.5f, 0, 0), WD_MOVER_SKIN);
+            assert_true(r.events.crushed || front < 3 * WD_MOVER_SKIN);
+        }
+        assert_true(r.state.on_ground && !r.events.crushed);
+        wd_world_destroy(r.world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +258,7 @@ int main(void)
         cmocka_unit_test(a_sloping_press_squeezes_the_mover_out),
         cmocka_unit_test(a_wall_that_travels_with_the_floor_does_not_scrape_a_rider_off),
         cmocka_unit_test(a_filtered_instance_does_not_push),
+        cmocka_unit_test(a_crushed_mover_stays_where_it_is_until_the_piston_lets_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,6 +99,7 @@ static const wdi_layout mover = LAYOUT(
     SAVED(on_one_way),
     SAVED(drop_through),
     SAVED(moves_seen),
+    SAVED(crushed),
 );
 #undef TYPE
 
@@ -182,6 +183,7 @@ static const wdi_layout body = LAYOUT(
     SAVED(has_ground_pose),
     UP_TO(ground_pose, FAR),
     SAVED(moves_seen),
+    SAVED(crushed),
 );
 #undef TYPE
 

@@ -165,6 +165,7 @@ export const layouts: Record<string, Layout> = {
     ["groundAnchor", 112, {struct: "wd_vec3"}],
     ["onOneWay", 124, "bool"],
     ["dropThrough", 125, "bool"],
+    ["crushed", 126, "bool"],
     ["movesSeen", 128, "u32"],
   ]) },
   wd_mover_events: { size: 512, fields: fields([
@@ -876,7 +877,8 @@ export const layouts: Record<string, Layout> = {
     ["positionCarry", 72, {struct: "wd_vec3"}],
     ["velocityCarry", 84, {struct: "wd_vec3"}],
     ["beltVelocity", 96, {struct: "wd_vec3"}],
-    ["hasGroundPose", 108, "bool"],
+    ["crushed", 108, "bool"],
+    ["hasGroundPose", 109, "bool"],
     ["groundPose", 112, {struct: "wd_pose"}],
     ["movesSeen", 140, "u32"],
   ]) },

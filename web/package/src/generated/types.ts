@@ -787,7 +787,10 @@ export interface MoverState {
    */
   velocity: Vec3;
   onGround: boolean;
-  /** Unit. Zero in the air, like the next six. */
+  /**
+   * Unit. Zero in the air, like the next six. A step that begins in the air with an instance in
+   * `groundSurface` and `groundPose` holds on to that one, as to a ladder, and is carried.
+   */
   groundNormal: Vec3;
   /** Where the ground holds the capsule. */
   groundPoint: Vec3;
@@ -805,6 +808,8 @@ export interface MoverState {
   onOneWay: boolean;
   /** Set it to pass down through one-way platforms in the next step, which clears it. */
   dropThrough: boolean;
+  /** The last step reported a crush. */
+  crushed: boolean;
   /** A digest of the moves nearby, so that none of them pushes twice. */
   movesSeen: number;
 }
@@ -2242,6 +2247,8 @@ export interface BodyState {
   velocityCarry: Vec3;
   /** A conveyor's part of `groundVelocity`. */
   beltVelocity: Vec3;
+  /** The last step reported a crush. */
+  crushed: boolean;
   /** The ground is an instance, which was at... */
   hasGroundPose: boolean;
   /** ...this pose. */
@@ -2900,8 +2907,8 @@ export interface ActorInfo {
   /** The times that it has become so. */
   crushes: number;
   /**
-   * The platform, obstacle or other instance under its feet. 0 on the level and in the air, and
-   * for a GoldSrc actor in a scene with no platform.
+   * The platform, obstacle or other instance under its feet, or whose ladder it hangs on. 0 on
+   * the level and in the air, and for a GoldSrc actor in a scene with no platform.
    */
   standingOn: number;
 }

@@ -130,7 +130,10 @@ export class LiveMoverState extends Live<"wd_mover_state"> {
   readonly #velocity = new LiveVec3(this.$.part("wd_vec3", 12));
   get onGround(): boolean { return this.$.memory().getUint8(this.$.at + 24) !== 0; }
   set onGround(value: boolean) { this.$.memory().setUint8(this.$.at + 24, flag(value, "MoverState.onGround")); }
-  /** Unit. Zero in the air, like the next six. */
+  /**
+   * Unit. Zero in the air, like the next six. A step that begins in the air with an instance in
+   * `groundSurface` and `groundPose` holds on to that one, as to a ladder, and is carried.
+   */
   get groundNormal(): LiveVec3 { return this.#groundNormal; }
   set groundNormal(value: Options<T.Vec3>) { this.#groundNormal.set(value); }
   readonly #groundNormal = new LiveVec3(this.$.part("wd_vec3", 28));
@@ -162,6 +165,9 @@ export class LiveMoverState extends Live<"wd_mover_state"> {
   /** Set it to pass down through one-way platforms in the next step, which clears it. */
   get dropThrough(): boolean { return this.$.memory().getUint8(this.$.at + 125) !== 0; }
   set dropThrough(value: boolean) { this.$.memory().setUint8(this.$.at + 125, flag(value, "MoverState.dropThrough")); }
+  /** The last step reported a crush. */
+  get crushed(): boolean { return this.$.memory().getUint8(this.$.at + 126) !== 0; }
+  set crushed(value: boolean) { this.$.memory().setUint8(this.$.at + 126, flag(value, "MoverState.crushed")); }
   /** A digest of the moves nearby, so that none of them pushes twice. */
   get movesSeen(): number { return this.$.memory().getUint32(this.$.at + 128, true); }
   set movesSeen(value: number) { this.$.memory().setUint32(this.$.at + 128, unsigned(value, "MoverState.movesSeen"), true); }
@@ -181,6 +187,7 @@ export class LiveMoverState extends Live<"wd_mover_state"> {
         case "groundAnchor": if (value.groundAnchor !== undefined) this.#groundAnchor.set(value.groundAnchor); break;
         case "onOneWay": if (value.onOneWay !== undefined) this.$.memory().setUint8(this.$.at + 124, flag(value.onOneWay, "MoverState.onOneWay")); break;
         case "dropThrough": if (value.dropThrough !== undefined) this.$.memory().setUint8(this.$.at + 125, flag(value.dropThrough, "MoverState.dropThrough")); break;
+        case "crushed": if (value.crushed !== undefined) this.$.memory().setUint8(this.$.at + 126, flag(value.crushed, "MoverState.crushed")); break;
         case "movesSeen": if (value.movesSeen !== undefined) this.$.memory().setUint32(this.$.at + 128, unsigned(value.movesSeen, "MoverState.movesSeen"), true); break;
         default: this.refuse(key);
       }
@@ -1150,9 +1157,12 @@ export class LiveBodyState extends Live<"wd_body_state"> {
   get beltVelocity(): LiveVec3 { return this.#beltVelocity; }
   set beltVelocity(value: Options<T.Vec3>) { this.#beltVelocity.set(value); }
   readonly #beltVelocity = new LiveVec3(this.$.part("wd_vec3", 96));
+  /** The last step reported a crush. */
+  get crushed(): boolean { return this.$.memory().getUint8(this.$.at + 108) !== 0; }
+  set crushed(value: boolean) { this.$.memory().setUint8(this.$.at + 108, flag(value, "BodyState.crushed")); }
   /** The ground is an instance, which was at... */
-  get hasGroundPose(): boolean { return this.$.memory().getUint8(this.$.at + 108) !== 0; }
-  set hasGroundPose(value: boolean) { this.$.memory().setUint8(this.$.at + 108, flag(value, "BodyState.hasGroundPose")); }
+  get hasGroundPose(): boolean { return this.$.memory().getUint8(this.$.at + 109) !== 0; }
+  set hasGroundPose(value: boolean) { this.$.memory().setUint8(this.$.at + 109, flag(value, "BodyState.hasGroundPose")); }
   /** ...this pose. */
   get groundPose(): LivePose { return this.#groundPose; }
   set groundPose(value: Options<T.Pose>) { this.#groundPose.set(value); }
@@ -1174,7 +1184,8 @@ export class LiveBodyState extends Live<"wd_body_state"> {
         case "positionCarry": if (value.positionCarry !== undefined) this.#positionCarry.set(value.positionCarry); break;
         case "velocityCarry": if (value.velocityCarry !== undefined) this.#velocityCarry.set(value.velocityCarry); break;
         case "beltVelocity": if (value.beltVelocity !== undefined) this.#beltVelocity.set(value.beltVelocity); break;
-        case "hasGroundPose": if (value.hasGroundPose !== undefined) this.$.memory().setUint8(this.$.at + 108, flag(value.hasGroundPose, "BodyState.hasGroundPose")); break;
+        case "crushed": if (value.crushed !== undefined) this.$.memory().setUint8(this.$.at + 108, flag(value.crushed, "BodyState.crushed")); break;
+        case "hasGroundPose": if (value.hasGroundPose !== undefined) this.$.memory().setUint8(this.$.at + 109, flag(value.hasGroundPose, "BodyState.hasGroundPose")); break;
         case "groundPose": if (value.groundPose !== undefined) this.#groundPose.set(value.groundPose); break;
         case "movesSeen": if (value.movesSeen !== undefined) this.$.memory().setUint32(this.$.at + 140, unsigned(value.movesSeen, "BodyState.movesSeen"), true); break;
         default: this.refuse(key);
@@ -1582,8 +1593,8 @@ export class LiveActorInfo extends Live<"wd_actor_info"> {
   get crushes(): number { return this.$.memory().getUint32(this.$.at + 108, true); }
   set crushes(value: number) { this.$.memory().setUint32(this.$.at + 108, unsigned(value, "ActorInfo.crushes"), true); }
   /**
-   * The platform, obstacle or other instance under its feet. 0 on the level and in the air, and
-   * for a GoldSrc actor in a scene with no platform.
+   * The platform, obstacle or other instance under its feet, or whose ladder it hangs on. 0 on
+   * the level and in the air, and for a GoldSrc actor in a scene with no platform.
    */
   get standingOn(): number { return this.$.memory().getUint32(this.$.at + 112, true); }
   set standingOn(value: number) { this.$.memory().setUint32(this.$.at + 112, unsigned(value, "ActorInfo.standingOn"), true); }
