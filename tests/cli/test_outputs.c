@@ -26,11 +26,12 @@ int main(void)
 /// In JSON. It tries a spreadsheet, a page, a terminal and the folder above.
 #define NAME "=1+1</script><x-evil a=\\\"'>\\u001b[2J\\u009b/../../escaped"
 #define FILE_NAME "=<x-evil>\x1b[2J"
-#define SCENE "../" FILE_NAME ".json"
-#define JUMP "../" FILE_NAME "jump.json"
-#define DEMO "../" FILE_NAME ".dem"
-#define DRAWING "../" FILE_NAME ".svg"
 #define BOX "\"box\": {\"min\": [-1, 0, -1], \"max\": [1, 1, 1]}"
+
+static const char SCENE[] = "../" FILE_NAME ".json";
+static const char JUMP[] = "../" FILE_NAME "jump.json";
+static const char DEMO[] = "../" FILE_NAME ".dem";
+static const char DRAWING[] = "../" FILE_NAME ".svg";
 
 typedef struct use {
     const char *outputs[5];

@@ -272,9 +272,28 @@ TEST(a_cast_that_does_not_move_meets_nothing)
     wd_world_destroy(world);
 }
 
+TEST(a_colliders_cast_that_is_not_finite_meets_nothing)
+{
+    const wd_solid floor = floor_solid();
+    wd_world *world = world_of(&floor, 1);
+    const wd_collider collider = wd_world_collider(world);
+    const wd_cast casts[] = {
+        {.shape = wd_shape_sphere(1), .origin = {NAN, NAN, NAN}, .motion = {0, -9, 0}},
+        {.shape = wd_shape_sphere(1), .origin = {0, 5, 0}, .motion = {NAN, NAN, NAN}},
+        {.origin = {0, 5, 0}, .motion = {0, -INFINITY, 0}},
+    };
+    for (size_t i = 0; i < COUNT_OF(casts); i++) {
+        wd_hit hit;
+        assert_false(collider.cast(collider.context, &casts[i], &hit));
+        assert_near(hit.fraction, 1, 0);
+    }
+    wd_world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_colliders_cast_that_is_not_finite_meets_nothing),
         cmocka_unit_test(every_shape_agrees_with_brute_force),
         cmocka_unit_test(every_shape_agrees_with_brute_force_at_the_edge_of_the_world),
         cmocka_unit_test(the_tree_gives_the_bits_of_testing_each_triangle_alone),
