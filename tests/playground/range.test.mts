@@ -84,7 +84,6 @@ await checkPage<Range>("range", {
     const blast = await click(player);
     assert.equal(blast.last.projectiles, 8);
     assert.ok((blast.hitPoints.scout ?? 100) < 100);
-    await player.picture("range-shotgun");
     assert.equal((await player.tap("KeyC")).shot.muzzle.y, 0.5);
 
     const [fight, crouched] = (await player.replay()) as Fight[];
@@ -103,7 +102,6 @@ await checkPage<Range>("range", {
     await player.tap("Digit3");
     await player.set("grenade's impact", "stick");
     const { arc } = await pointAt(player, 4.6, 0, 11.3);
-    await player.picture("range-grenade");
     assert.equal((await click(player)).grenades, 1);
     const after = await player.until((now) => now.grenades === 0);
     assert.deepEqual(after.last.thrown.position, arc.at(-1));
@@ -111,7 +109,7 @@ await checkPage<Range>("range", {
     assert.equal(after.hitPoints.barricade, 0);
     assert.ok(after.sight[0] < covered.sight[0]);
     await player.step(8);
-    await player.picture("range-blast");
+    await player.picture("range-grenade");
     await player.tap("Digit1");
     assert.ok((await pointAt(player, 6.5, 0.9, 15.5)).shot.hit > 0.5);
 

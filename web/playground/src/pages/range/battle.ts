@@ -41,6 +41,8 @@ export class Battle {
   #json: BattleJson;
   /** By name. One who is not here is unharmed. */
   readonly #hitPoints = new Map<string, number>();
+  /** By the target's name. */
+  readonly #lines = new Map<string, ReturnType<Scene["aim"]>>();
   #seed = 1;
   #order: Order | undefined;
   #isOutdated = false;
@@ -63,6 +65,13 @@ export class Battle {
 
   hitPoints({ name, hitPoints = HIT_POINTS }: { name: string; hitPoints?: number }): number {
     return this.#hitPoints.get(name) ?? hitPoints;
+  }
+
+  /** The shot at a target's centre. It is kept, since the scene reads its grid anew for each. */
+  aim(target: string): ReturnType<Scene["aim"]> {
+    const line = this.#lines.get(target) ?? this.scene.aim(SHOOTER.name, target);
+    this.#lines.set(target, line);
+    return { ...line, shot: { ...line.shot } };
   }
 
   /** A scene of those who are left, with no attacks. */
@@ -133,7 +142,7 @@ export class Battle {
     while (this.#take.ticks < ticks) this.#take.step();
     this.#order = order;
     this.#seed++;
-    this.version++;
+    this.#advanceVersion();
   }
 
   /** Runs a tick, and returns the attacks that ended in it. */
@@ -165,7 +174,12 @@ export class Battle {
     for (const { name, hitPoints } of struck) this.#hitPoints.set(name, hitPoints);
     // The shooter may have stood on what broke.
     this.moveTo(this.position);
+    this.#advanceVersion();
+  }
+
+  #advanceVersion(): void {
     this.version++;
+    this.#lines.clear();
   }
 
   #attackCount(): number {
@@ -179,6 +193,6 @@ export class Battle {
     this.#json = json;
     this.#order = undefined;
     this.#isOutdated = false;
-    this.version++;
+    this.#advanceVersion();
   }
 }

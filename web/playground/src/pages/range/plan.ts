@@ -12,7 +12,7 @@ import {
   type Vec3,
 } from "wishdir";
 import { type Battle, type Order, withOrder } from "./battle.ts";
-import { PENETRABLE_LAYER, type Person, SHOOTER, TARGETS } from "./level.ts";
+import { PENETRABLE_LAYER, type Person, TARGETS } from "./level.ts";
 import type { Gun, Settings } from "./settings.ts";
 
 /** Metres along the cursor's ray at which the sky is aimed at. */
@@ -96,7 +96,7 @@ export function pointAt(battle: Battle, ray: THREE.Ray): Pointed {
 /** A shot needs a target. Beside them all, it is the nearest to the line who can be fired at. */
 function nearestTarget(battle: Battle, point: THREE.Vector3): Person | undefined {
   const ranked = standing(battle).map((target) => {
-    const { field, shot } = battle.scene.aim(SHOOTER.name, target.name);
+    const { field, shot } = battle.aim(target.name);
     const angle = vector(shot.aim).sub(shot.muzzle).angleTo(point.clone().sub(shot.muzzle));
     return { target, rank: angle + (field.canFire(shot) ? 0 : Math.PI) };
   });
@@ -118,7 +118,7 @@ function linesOfCone({ muzzle, aim }: Shot, halfAngle: number) {
 function planShot(battle: Battle, pointed: Pointed, gun: Gun): ShotPlan | undefined {
   const target = pointed.target ?? nearestTarget(battle, pointed.point);
   if (!target) return undefined;
-  const { field, shot } = battle.scene.aim(SHOOTER.name, target.name);
+  const { field, shot } = battle.aim(target.name);
   const offset = rounded(pointed.point.clone().sub(shot.aim));
   shot.aim = new THREE.Vector3(...offset.map(Math.fround)).add(shot.aim);
 
