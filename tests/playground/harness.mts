@@ -25,7 +25,13 @@ declare const playground: {
 export interface Run {
   hash: string;
   ticks: number;
-  actors: { name: string; position: [number, number, number]; respawns: number }[];
+  actors: {
+    name: string;
+    position: [number, number, number];
+    respawns: number;
+    laps?: number;
+    along?: number;
+  }[];
   [key: string]: unknown;
 }
 
