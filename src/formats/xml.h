@@ -1,4 +1,4 @@
-// XML as a tree of elements, parsed by Expat. A build without Expat refuses every document.
+// XML as a tree of elements. Expat parses it, or in WebAssembly the browser does.
 //
 // Names lose their namespace prefix, and nothing outside the document is ever fetched.
 #ifndef WDI_FORMATS_XML_H
@@ -32,5 +32,22 @@ const char *wdi_xml_attribute(const wdi_xml *element, const char *name);
 
 /// The first child of that name, or NULL.
 const wdi_xml *wdi_xml_child(const wdi_xml *element, const char *name);
+
+/// What a parser builds the tree with. Give it a `text`, and zero the rest.
+typedef struct wdi_xml_builder {
+    const wdi_text *text;
+    wdi_xml *root;
+    wdi_xml *open;   ///< The innermost element that has not ended.
+    wdi_xml *ended;  ///< Its latest child, if it has one.
+    wdi_xml *latest; ///< The last to begin.
+    size_t depth, count;
+} wdi_xml_builder;
+
+/// Copies the name and the attributes, which are listed as an element's are.
+wd_status wdi_xml_begin(wdi_xml_builder *tree, const char *name, const char **attributes,
+                        size_t offset, wd_error *error);
+wd_status wdi_xml_add_text(wdi_xml_builder *tree, const char *piece, size_t length,
+                           wd_error *error);
+void wdi_xml_end(wdi_xml_builder *tree);
 
 #endif

@@ -1,6 +1,7 @@
 // Loads the module.
 import { attach } from "./module.js";
 import { host } from "./source.js";
+import { xml } from "./xml.js";
 
 /** A .wasm file of this package: its bytes, its address, a response that brings it, or it compiled. */
 export type WasmSource =
@@ -39,7 +40,11 @@ const wasi_snapshot_preview1 = { fd_close: noFile, fd_seek: noFile, fd_write: no
 
 async function instantiate(source: WasmSource | PromiseLike<WasmSource>): Promise<void> {
   attach(
-    await WebAssembly.instantiate(await compile(await source), { host, wasi_snapshot_preview1 }),
+    await WebAssembly.instantiate(await compile(await source), {
+      host,
+      xml,
+      wasi_snapshot_preview1,
+    }),
   );
 }
 

@@ -18,7 +18,7 @@ export interface PathOptions extends Omit<Options<T.PathDef>, "points"> {
 
 /** Any setting of the path that is given replaces the file's. */
 export interface PathFileOptions extends Omit<Options<T.PathDef>, "points"> {
-  /** GameMaker .yy, CSV, GeoJSON, or SVG path data (the `d` attribute alone). */
+  /** GameMaker .yy, CSV, GeoJSON or SVG path data; in a browser's window also SVG and .path.gmx. */
   file: FileInput;
   /** Of several paths, the name of one or its number from 1. Default the longest. */
   choice?: string | number;

@@ -16,6 +16,8 @@ add_subdirectory(../../.. wishdir EXCLUDE_FROM_ALL)
 # There is no file system, and the module has no room for the reports.
 get_target_property(io_sources wishdir_io SOURCES)
 list(FILTER io_sources EXCLUDE REGEX "/(system_[a-z]+|source_file|output_file|report/.*)\\.c$")
+# The browser parses XML.
+list(TRANSFORM io_sources REPLACE "^.*/xml_expat\\.c$" ${PROJECT_SOURCE_DIR}/xml_host.c)
 set_target_properties(wishdir_io PROPERTIES SOURCES "${io_sources}")
 
 # What a character's step runs is built for speed, and the rest for size.
