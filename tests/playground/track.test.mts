@@ -1,6 +1,6 @@
 // Expected values are plane geometry, and the lengths that come with the real files.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { assertNear, checkPage, type Player, type Vector } from "./harness.mjs";
 
 type Triple = [number, number, number];
@@ -59,18 +59,18 @@ await checkPage<Editor>("track", {
     await player.picture("track");
     const first = await player.state();
     assert.ok(Math.abs(first.crossings[0]?.clearance ?? 0) > 4, "it starts with a bridge");
-    const held = await drag(player, placesOf(first)[6], [34, 4.5, 30]);
-    assertNear(gap(placesOf(held)[6], [34, 4.5, 30]), 0, 0.3);
+    const held = await drag(player, placesOf(first)[5], [34, 4.5, 30]);
+    assertNear(gap(placesOf(held)[5], [34, 4.5, 30]), 0, 0.3);
     assert.ok(held.length > first.length + 10, "the road is rebuilt before the button is let go");
     await page.mouse.up();
     await page.keyboard.down("Shift");
-    const raised = await drag(player, placesOf(held)[6], [34, 9, 30]);
+    const raised = await drag(player, placesOf(held)[5], [34, 9, 30]);
     await page.mouse.up();
     await page.keyboard.up("Shift");
-    assertNear(gap(placesOf(raised)[6], [34, 9, 30]), 0, 0.3);
+    assertNear(gap(placesOf(raised)[5], [34, 9, 30]), 0, 0.3);
 
     const added = await doubleClick(player, [-24, 0, 28]);
-    assertNear(gap(placesOf(added)[1], [-24, 1, 28]), 0, 0.3);
+    assertNear(gap(placesOf(added)[12], [-24, 1, 28]), 0, 0.3);
     assert.deepEqual(placesOf(await player.tap("Delete")), placesOf(raised));
     assert.equal(placesOf(await doubleClick(player, [16, 1.5, -17])).length, 11);
     assert.deepEqual(placesOf(await player.tap("KeyU")), placesOf(raised));
@@ -82,11 +82,11 @@ await checkPage<Editor>("track", {
     await player.set("curve", "smooth (GameMaker)");
     assert.ok((await player.state()).length < ring - 5, "it cuts the corners");
     await player.set("curve", "Bézier");
-    const curved = await drag(player, places[6], places[6] as Triple);
+    const curved = await drag(player, places[5], places[5] as Triple);
     await page.mouse.up();
     assert.ok(curved.length > ring, "it passes through the points");
     // The handle lies a sixth of the way from the point before to the point after.
-    const handle = places[6]?.map((part, axis) => part + ([-31, 2, 11][axis] ?? 0) / 6) as Triple;
+    const handle = places[5]?.map((part, axis) => part + ([-31, 2, 11][axis] ?? 0) / 6) as Triple;
     assert.ok((await drag(player, handle, [14, handle[1], 34])).length > curved.length + 2);
     await page.mouse.up();
     await player.picture("track-bezier");
@@ -132,9 +132,8 @@ await checkPage<Editor>("track", {
 
   async "it runs on the road, with a pacer that laps"(player, { keyboard }) {
     await player.tap("Digit2");
-    const { hero } = await player.hold(["KeyW"], 50);
-    assert.ok(hero.onGround && hero.along > 5 && hero.position.y > 0.5, "on the road");
-    await player.step(25);
+    const { hero } = await player.hold(["KeyW"], 30);
+    assert.ok(hero.onGround && hero.along > 3 && hero.position.y > 0.5, "on the road");
     await player.picture("track-run");
     const { length } = await player.step(1700);
     await keyboard.press("KeyR");
@@ -144,11 +143,26 @@ await checkPage<Editor>("track", {
     assertNear(laps * length + along, (12 * (run?.ticks ?? 0)) / 60, 0.1 * length);
   },
 
-  async "real files keep their lengths, and a bad one keeps the track"(player, page) {
-    const before = await player.state();
-    await player.drop("tests/data/paths/arrow.png");
-    await page.getByRole("button", { name: "Dismiss" }).click();
-    assert.deepEqual((await player.state()).design, before.design);
+  async "each kind of path file gives its track, and a bad one keeps the last"(player, page) {
+    const lengthOf = async (name: string) => (await player.drop(`tests/data/paths/${name}`)).length;
+    assertNear(await lengthOf("stadium.svg"), 400 + 100 * Math.PI, 0.05);
+    // Its sides are 300, 400 and 500 pixels, of which 8 make a metre.
+    assertNear(await lengthOf("triangle.path.gmx"), 150, 1e-9);
+    const { design } = await player.state();
+    const faults = {
+      "cut.svg": ["<svg>\n<g>", /^cut\.svg: bad XML/],
+      "data.svg": ['<svg>\n<path d="M0 0L9 9"/>\n<path d="M0 0L9"/></svg>', /^data\.svg:3:1: /],
+      "dot.csv": ["x,y\n1,1\n1,1\n", /^dot\.csv/],
+    } as const;
+    for (const [name, [text, message]] of Object.entries(faults)) {
+      writeFileSync(`build/playground-checks/${name}`, text);
+      assert.deepEqual((await player.drop(`build/playground-checks/${name}`)).design, design);
+      assert.match(await page.getByRole("alert").innerText(), message);
+      await page.getByRole("button", { name: "Dismiss" }).click();
+    }
+  },
+
+  async "real circuits keep their lengths, and are edited and run on"(player, page) {
     if (!existsSync(SHARED)) return console.log(`Skipped the real circuits: no ${SHARED}`);
 
     const rows = readFileSync(`${SHARED}/tracks/expected.csv`, "utf8").trim().split("\n").slice(1);

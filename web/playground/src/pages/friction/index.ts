@@ -9,13 +9,20 @@ import type { Look } from "../../shell/input.ts";
 import type { Page, PageDef, Shell } from "../../shell/page.ts";
 import { Plot } from "./plot.ts";
 import { Puck } from "./puck.ts";
-import { type Coefficients, LANES, type Lane, type Motion, pushOf, sceneOf } from "./rig.ts";
+import {
+  type Coefficients,
+  LANES,
+  type Lane,
+  MOST_TILT,
+  type Motion,
+  pushOf,
+  sceneOf,
+} from "./rig.ts";
 import { Table } from "./table.ts";
 
 const TICK_RATE = 60;
 
 // In degrees.
-const MOST_TILT = 30;
 const TILT_PER_TICK = 0.2;
 const TILT_PER_COUNT = 0.1;
 
@@ -74,7 +81,7 @@ class Bench implements Page {
   }
 
   draw(blend: number): void {
-    this.#table.show(this.#forces.tilt, this.#isWaiting ? 1 : blend);
+    this.#table.show(this.#forces.tilt, this.#coefficients.static, this.#isWaiting ? 1 : blend);
     this.#plot.show(this.#pucks, this.#ticks / TICK_RATE);
     for (const puck of this.#pucks) puck.showFigures();
   }

@@ -4,7 +4,7 @@ import { INK, sketchpad } from "../../hud/widgets.ts";
 import { MEMORY, type Puck } from "./puck.ts";
 
 const WIDTH = 420;
-const HEIGHT = 112;
+const HEIGHT = 90;
 const LEFT = 24;
 const TOP = 16;
 const BOTTOM = HEIGHT - 16;

@@ -20,7 +20,7 @@ export class Puck {
   forecast = new Forecast({}, 0, 0);
   readonly #speed = new Readout("speed, m/s");
   readonly #place = new Readout("is at, m");
-  readonly #mark = new Readout("closed form, m");
+  readonly #mark = new Readout("its mark, m");
   readonly #verdict = element("p", "faint");
 
   constructor(readonly lane: Lane) {

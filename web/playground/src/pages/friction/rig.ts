@@ -6,6 +6,9 @@ import { box, type SceneJson, type Triple } from "../../play/scene-json.ts";
 
 export const GRAVITY = 9.8;
 
+/** Degrees, either way. */
+export const MOST_TILT = 30;
+
 // Metres. The ruler's 0 is at x = 0.
 export const RADIUS = 0.34;
 export const LENGTH = 10;
@@ -34,8 +37,8 @@ export interface Forces {
 }
 
 export const LANES = [
-  { name: "coulomb", title: "Coulomb friction", z: -0.8, finish: "wood", colour: "accent" },
-  { name: "drag", title: "Drag", z: 0.8, finish: "ice", colour: "ghost" },
+  { name: "coulomb", title: "Coulomb friction", z: -1.05, finish: "wood", colour: "accent" },
+  { name: "drag", title: "Drag", z: 1.05, finish: "ice", colour: "ghost" },
 ] as const;
 
 export type Lane = (typeof LANES)[number];
@@ -56,13 +59,14 @@ export function sceneOf(coefficients: Coefficients, motionOf: (lane: Lane) => Mo
   return {
     wishdir: 1,
     gravity: GRAVITY,
-    materials: { ...Object.fromEntries(frictions), slate: { static: 0, kinetic: 0 } },
+    materials: { ...Object.fromEntries(frictions), stone: {}, slate: { static: 0, kinetic: 0 } },
     level: [
-      ...LANES.map(({ z, finish }) => box([from, -0.2, z - 0.8], [to, 0, z + 0.8], finish)),
-      box([from - 0.25, -0.3, -1.75], [from, 0.45, 1.75], "slate"),
-      box([to, -0.3, -1.75], [to + 0.25, 0.45, 1.75], "slate"),
-      box([from, -0.3, -1.75], [to, 0.08, -1.6], "slate"),
-      box([from, -0.3, 1.6], [to, 0.08, 1.75], "slate"),
+      ...LANES.map(({ z, finish }) => box([from, -0.2, z - 0.7], [to, 0, z + 0.7], finish)),
+      box([from, -0.2, -0.35], [to, 0, 0.35], "stone"),
+      box([from - 0.25, -0.3, -1.9], [from, 0.3, 1.9], "slate"),
+      box([to, -0.3, -1.9], [to + 0.25, 0.3, 1.9], "slate"),
+      box([from, -0.3, -1.9], [to, 0.08, -1.75], "slate"),
+      box([from, -0.3, 1.75], [to, 0.08, 1.9], "slate"),
     ],
     actors: LANES.map((lane) => ({
       name: lane.name,

@@ -6,10 +6,12 @@ import type { Stage } from "../../draw/stage.ts";
 import { FINISHES, solidMesh } from "../../draw/surface.ts";
 import type { Take } from "../../play/takes.ts";
 import type { Puck } from "./puck.ts";
-import { LENGTH, RADIUS } from "./rig.ts";
+import { LENGTH, MOST_TILT, RADIUS } from "./rig.ts";
 
 /** High enough that an end clears the floor at the steepest tilt, in metres. */
 const PIVOT_HEIGHT = 3.5;
+
+const DIAL_RADIUS = 1.7;
 
 const COLOURS = { coulomb: 0xf2601a, drag: 0x1f78e0 };
 
@@ -46,18 +48,50 @@ function mark(colour: number): THREE.Group {
 }
 
 function trestle(): THREE.Group {
-  const corners = [-1.7, 0, -0.35, PIVOT_HEIGHT, 0.35, PIVOT_HEIGHT, 1.7, 0];
+  const corners = [-2.2, 0, -0.25, PIVOT_HEIGHT, 0.25, PIVOT_HEIGHT, 2.2, 0];
   const outline = [0, 2, 4, 6].map((at) => new THREE.Vector2().fromArray(corners, at));
   const body = new THREE.ExtrudeGeometry(new THREE.Shape(outline), {
     depth: 2.8,
     bevelEnabled: false,
   });
-  const axle = new THREE.CylinderGeometry(0.36, 0.36, 3.9, 32).rotateX(Math.PI / 2);
+  const axle = new THREE.CylinderGeometry(0.26, 0.26, 3.5, 32).rotateX(Math.PI / 2);
   return new THREE.Group().add(
     solidMesh(body.translate(0, -0.4, -1.4), FINISHES.stone),
     shaped(axle.translate(0, PIVOT_HEIGHT - 0.4, 0), FINISHES.orange.colour),
-    solidMesh(new THREE.BoxGeometry(600, 1, 600).translate(0, -0.5, 0), FINISHES.floor, 2),
+    solidMesh(new THREE.BoxGeometry(600, 1, 600).translate(0, -0.5, 0), FINISHES.floor),
   );
+}
+
+/** On the trestle, behind the needle. It is green over the tilts at which friction holds. */
+class Dial extends THREE.Group {
+  readonly #holds = shaped(new THREE.BufferGeometry(), FINISHES.green.colour);
+  #staticFriction = Number.NaN;
+
+  constructor() {
+    super();
+    const slips = shaped(Dial.#arc(THREE.MathUtils.degToRad(MOST_TILT)), FINISHES.red.colour);
+    this.#holds.position.z = 0.01;
+    this.add(slips, this.#holds).position.set(0, PIVOT_HEIGHT - 0.4, 1.43);
+  }
+
+  static #arc(half: number): THREE.BufferGeometry {
+    return new THREE.RingGeometry(
+      0.7 * DIAL_RADIUS,
+      DIAL_RADIUS,
+      24,
+      1,
+      -Math.PI / 2 - half,
+      2 * half,
+    );
+  }
+
+  show(staticFriction: number): void {
+    if (staticFriction === this.#staticFriction) return;
+    this.#staticFriction = staticFriction;
+    this.#holds.geometry.dispose();
+    const most = THREE.MathUtils.degToRad(MOST_TILT);
+    this.#holds.geometry = Dial.#arc(Math.min(Math.atan(staticFriction), most));
+  }
 }
 
 class LaneView extends THREE.Group {
@@ -96,6 +130,7 @@ class LaneView extends THREE.Group {
 export class Table {
   readonly #stage: Stage;
   readonly #pivot = new THREE.Group();
+  readonly #dial = new Dial();
   readonly #lanes: LaneView[];
 
   /** It serves every later take too. */
@@ -104,23 +139,28 @@ export class Table {
     this.#lanes = pucks.map((puck) => new LaneView(puck));
     const top = new THREE.Group().add(triangleMeshes(scene.world.triangles(), json));
     for (let x = 0; x <= LENGTH; x++) {
-      top.add(marking(String(x), { x, y: 0, z: 1.35 }, Math.PI, 0.55, "#1b2433"));
+      top.add(marking(String(x), { x, y: 0, z: 0 }, Math.PI, 0.75, "#1b2433"));
     }
-    top.add(...this.#lanes).position.set(-LENGTH / 2, 0.56, 0);
-    this.#pivot.add(top).position.y = PIVOT_HEIGHT - 0.4;
-    stage.root.add(this.#pivot, trestle());
-    stage.camera.fov = 36;
-    Object.assign(stage.fog, { near: 25, far: 110 });
+    top.add(...this.#lanes).position.set(-LENGTH / 2, 0.46, 0);
+    const needle = new THREE.ConeGeometry(0.09, DIAL_RADIUS, 12).rotateZ(Math.PI);
+    needle.translate(0, -DIAL_RADIUS / 2, 1.6);
+    this.#pivot.add(top, shaped(needle, FINISHES.slate.colour)).position.y = PIVOT_HEIGHT - 0.4;
+    const whole = new THREE.Group().add(this.#pivot, trestle(), this.#dial);
+    // Turned to face the sun.
+    whole.rotation.y = Math.PI;
+    stage.root.add(whole);
     stage.focus(this.#pivot.position, 11);
   }
 
   /** `tilt` is in degrees. */
-  show(tilt: number, blend: number): void {
+  show(tilt: number, staticFriction: number, blend: number): void {
+    this.#dial.show(staticFriction);
     this.#pivot.rotation.z = -THREE.MathUtils.degToRad(tilt);
     for (const lane of this.#lanes) lane.show(blend);
     const { camera } = this.#stage;
-    const distance = Math.max(17.5, 22 / camera.aspect);
-    camera.position.set(0, 0.46, 0.89).multiplyScalar(distance).add(this.#pivot.position);
-    camera.lookAt(0, PIVOT_HEIGHT, 0);
+    // It backs away as the table tilts, to keep the ends in view.
+    const distance = Math.max(12.5 + 0.1 * Math.abs(tilt), 15 / camera.aspect);
+    camera.position.set(0, 0.44, -0.9).multiplyScalar(distance).add(this.#pivot.position);
+    camera.lookAt(0, PIVOT_HEIGHT + 0.3, 0);
   }
 }

@@ -51,7 +51,6 @@ export function pointAt(position: Triple): Point {
 }
 
 const FIGURE_OF_EIGHT: Triple[] = [
-  [-33, 1, 19],
   [-15, 1, 14],
   [0, 1, 0],
   [16, 1.5, -17],
@@ -63,6 +62,7 @@ const FIGURE_OF_EIGHT: Triple[] = [
   [-31, 3.5, -19],
   [-47, 1.5, -6],
   [-46, 1, 12],
+  [-33, 1, 19],
 ];
 
 export const FIRST_DESIGN: Design = {

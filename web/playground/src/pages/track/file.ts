@@ -1,7 +1,9 @@
 // Makes a design of a path file.
 import { MathUtils, Vector3 } from "three";
 import { type FileInput, Path, type PathFile, type PathInfo, type PathPoint } from "wishdir";
+import { messageOf } from "../../hud/dom.ts";
 import { type Design, FIRST_DESIGN, PIXEL, type Point } from "./design.ts";
+import { Layout } from "./layout.ts";
 
 /** With more, the road could not be rebuilt as a point is dragged. */
 const MOST_POINTS = 20_000;
@@ -51,23 +53,28 @@ function designOf(name: string, file: PathFile, info: PathInfo, scale: number): 
   return { name, points, curve, closed, precision, width, bankSpeed: 0, edges: "kerbs" };
 }
 
-/** The design is centred on the origin. `notes` say what else was done to it, or is amiss. */
+/**
+ * The design is centred on the origin, and known to give a road. `notes` say what else was done to
+ * it, or is amiss.
+ */
 export function readDesign(input: FileInput): { design: Design; notes: string[] } {
-  const path = new Path({ file: input });
+  let path: Path | undefined;
   try {
+    path = new Path({ file: input });
     const [file, info] = [path.file() as PathFile, path.describe()];
     const count = file.def.points.length;
-    if (info.length === 0) throw new Error(`${input.name}: the path has no length`);
-    if (count > MOST_POINTS) {
-      throw new Error(`${input.name}: it has ${count} points, and the editor takes ${MOST_POINTS}`);
-    }
+    if (count > MOST_POINTS) throw new Error(`it has ${count} points; the most is ${MOST_POINTS}`);
     const scale = scaleOf(file, info);
+    const design = designOf(input.name, file, info, scale);
+    new Layout(design).dispose();
     const scaling = scale === 1 ? [] : [`One of its units is ${scale.toPrecision(3)} m here.`];
-    return {
-      design: designOf(input.name, file, info, scale),
-      notes: [...path.warnings, ...scaling],
-    };
+    return { design, notes: [...path.warnings, ...scaling] };
+  } catch (cause) {
+    const message = messageOf(cause);
+    throw message.startsWith(input.name)
+      ? cause
+      : new Error(`${input.name}: ${message}`, { cause });
   } finally {
-    path.dispose();
+    path?.dispose();
   }
 }

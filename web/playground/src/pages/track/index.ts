@@ -196,8 +196,6 @@ export const track: PageDef = {
     const file = files.find(({ kind }) => holdsPath(kind));
     if (!file) return undefined;
     const { design, notes } = readDesign(await file.read());
-    // A path may be sound and still give no road.
-    new Layout(design).dispose();
     return (shell) => new Editor(shell, design, notes);
   },
 };

@@ -32,7 +32,7 @@ interface Drag {
 const UP = new THREE.Vector3(0, 1, 0);
 
 /** From the track to the camera at first. */
-const VANTAGE = new THREE.Vector3(-0.12, 0.68, 0.72).normalize();
+const VANTAGE = new THREE.Vector3(-0.12, 0.62, 0.78).normalize();
 
 /** The pixels of the window's width that the cards on both sides take, where they leave room. */
 const CARDS_WIDTH = 400;
@@ -87,7 +87,7 @@ export class Overview {
     const { clientWidth: width, clientHeight: height } = this.#stage.canvas;
     const size = bounds.getSize(new THREE.Vector3());
     const room = Math.max(width - CARDS_WIDTH, Math.min(width, CARDS_WIDTH)) / height;
-    const distance = Math.max((1.1 * size.x) / room, 1.05 * size.z, 30) + size.y;
+    const distance = Math.max(size.x / room, 1.05 * size.z, 30) + size.y;
     bounds.getCenter(this.#orbit.target).z += 0.08 * size.z;
     this.#eye.position.copy(this.#orbit.target).addScaledVector(VANTAGE, distance);
     this.#orbit.update();

@@ -56,16 +56,22 @@ export class Pins {
     const spacing = points.length > MOST_UNTHINNED ? SPACING : 0;
     camera.updateMatrixWorld();
     const kept: (Omit<Pin, "span"> & { index: number; isInView: boolean })[] = [];
+    const isCrowded = ({ x, y }: Pick<Pin, "x" | "y">, last = kept.at(-1)) =>
+      last !== undefined && Math.hypot(x - last.x, y - last.y) < spacing;
+    const makeRoom = (place: Pick<Pin, "x" | "y">) => {
+      if (kept.length > 1 && isCrowded(place) && kept.at(-1)?.index !== chosen?.index) kept.pop();
+    };
     for (const [index, point] of points.entries()) {
       const position = vectorOf(point.position);
       const seen = position.clone().project(camera);
       const [x, y] = [left + ((seen.x + 1) * width) / 2, top + ((1 - seen.y) * height) / 2];
-      const last = kept.at(-1);
       const isNeeded = index === chosen?.index || (!closed && index === points.length - 1);
-      if (last && !isNeeded && Math.hypot(x - last.x, y - last.y) < spacing) continue;
+      if (isNeeded) makeRoom({ x, y });
+      else if (isCrowded({ x, y })) continue;
       const isInView = seen.toArray().every((part) => Math.abs(part) <= 1);
       kept.push({ index, position, x, y, isInView });
     }
+    if (closed && kept[0]) makeRoom(kept[0]);
     return kept.flatMap(({ index, isInView, ...place }, order) => {
       const toEnd = points.length - (kept.at(-1)?.index ?? 0);
       const before = order > 0 ? index - (kept[order - 1]?.index ?? 0) : toEnd;
