@@ -170,7 +170,6 @@ await checkPage<Editor>("track", {
       const state = await player.drop(`${SHARED}/tracks/${name}`);
       assert.equal(state.design.name, name);
       assertNear(state.length, Number(length), 2e-4 * Number(length));
-      if (process.env.ALL) await player.picture(`track-${name}`);
     }
     // Of Monza's thousand points few have a pin, and the others move with the nearest.
     const places = placesOf(await player.state());
@@ -185,7 +184,6 @@ await checkPage<Editor>("track", {
     await player.picture("track-circuit");
     await player.tap("Digit2");
     assert.ok((await player.hold(["KeyW"], 120)).hero.along > 20);
-    if (process.env.ALL) await player.picture(`track-circuit-run`);
     await player.replay();
   },
 });

@@ -12,6 +12,7 @@ export interface Finish {
 /** A scene's material that has one of these names is drawn in that finish. */
 export const FINISHES = {
   floor: { colour: 0x9aa7b4, isOutlined: false },
+  grass: { colour: 0x7fae62, isOutlined: false },
   stone: { colour: 0xe9e3d6 },
   slate: { colour: 0x4a5668 },
   orange: { colour: 0xf08a3c },

@@ -58,7 +58,7 @@ function trestle(): THREE.Group {
   return new THREE.Group().add(
     solidMesh(body.translate(0, -0.4, -1.4), FINISHES.stone),
     shaped(axle.translate(0, PIVOT_HEIGHT - 0.4, 0), FINISHES.orange.colour),
-    solidMesh(new THREE.BoxGeometry(600, 1, 600).translate(0, -0.5, 0), FINISHES.floor),
+    solidMesh(new THREE.BoxGeometry(600, 1, 600).translate(0, -0.5, 0), FINISHES.grass, 2),
   );
 }
 
@@ -159,8 +159,8 @@ export class Table {
     for (const lane of this.#lanes) lane.show(blend);
     const { camera } = this.#stage;
     // It backs away as the table tilts, to keep the ends in view.
-    const distance = Math.max(12.5 + 0.1 * Math.abs(tilt), 15 / camera.aspect);
-    camera.position.set(0, 0.44, -0.9).multiplyScalar(distance).add(this.#pivot.position);
-    camera.lookAt(0, PIVOT_HEIGHT + 0.3, 0);
+    const distance = Math.max(11 + 0.08 * Math.abs(tilt), 14 / camera.aspect);
+    camera.position.set(0, 0.53, -0.85).multiplyScalar(distance).add(this.#pivot.position);
+    camera.lookAt(0, PIVOT_HEIGHT - 0.6, 0);
   }
 }

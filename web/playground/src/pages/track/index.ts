@@ -15,7 +15,7 @@ import { Layout } from "./layout.ts";
 import { Overview } from "./overview.ts";
 import { Panel } from "./panel.ts";
 import { Race, RUNNERS } from "./race.ts";
-import { RoadMesh } from "./road.ts";
+import { FarRoad, RoadMesh } from "./road.ts";
 import { Scenery } from "./scenery.ts";
 
 const MOST_UNDOS = 100;
@@ -28,13 +28,14 @@ const RUN_TIP = "Run with W A S D and drag to look. The blue pacer keeps to the 
 class Editor implements Page {
   readonly #shell: Shell;
   readonly #road = new RoadMesh();
+  readonly #farRoad = new FarRoad();
   readonly #scenery = new Scenery();
   readonly #overview: Overview;
   readonly #panel: Panel;
   readonly #modes = new Choices(["Edit", "Run"], (mode) => this.#setRunning(mode === 1));
   readonly #tip = element("p", "faint roomy");
   readonly #readouts = {
-    length: new Readout("length, m"),
+    length: new Readout("metres"),
     points: new Readout("points"),
     triangles: new Readout("triangles"),
     crossings: new Readout("crossings"),
@@ -69,7 +70,7 @@ class Editor implements Page {
     const figures = readouts(...Object.values(this.#readouts));
     const remarks = notes.map((note) => element("p", "faint", note));
     shell.hud.left.append(card(first.name, this.#modes.element, figures, this.#tip, ...remarks));
-    shell.stage.root.add(this.#road, this.#scenery);
+    shell.stage.root.add(this.#road, this.#farRoad, this.#scenery);
     this.#take = this.#newTake();
     this.#scenery.plant(this.#layout);
     this.#overview.frame(this.#layout.bounds);
@@ -93,6 +94,7 @@ class Editor implements Page {
   draw(blend: number, seconds: number): void {
     if (this.#race) this.#race.draw(blend, seconds);
     else this.#overview.draw(this.#chosen);
+    this.#farRoad.update(this.#shell.stage);
   }
 
   inspect(): unknown {
@@ -126,6 +128,7 @@ class Editor implements Page {
   #refresh(): void {
     const { design, path, road, crossings } = this.#layout;
     this.#road.show(road);
+    this.#farRoad.show(this.#layout);
     this.#scenery.show(this.#layout);
     this.#panel.show(design, this.#chosen);
     this.#readouts.length.set(path.length.toFixed(0));

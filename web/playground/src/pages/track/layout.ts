@@ -1,5 +1,5 @@
 // What the library makes of a design.
-import { Box3 } from "three";
+import { Box3, type Vector3Like } from "three";
 import { type Crossing, type Path, type Road, Scene } from "wishdir";
 import { type ActorJson, box, type Piece, type SceneJson } from "../../play/scene-json.ts";
 import { type Design, pieceOf } from "./design.ts";
@@ -13,10 +13,14 @@ const REACH = 8192;
 /** How far the road's lowest vertex is kept above the grass, in metres. */
 const LEAST_RISE = 0.05;
 
+const SAMPLES = 400;
+
 export class Layout {
   readonly path: Path;
   readonly road: Road;
   readonly crossings: Crossing[];
+  /** Evenly spaced points, enough to draw it small. */
+  readonly centreLine: Vector3Like[];
   readonly bounds: Box3;
   /** The height of the grass. It sinks to make way for a road that dips. */
   readonly ground: number;
@@ -32,6 +36,10 @@ export class Layout {
     this.path = path;
     this.road = path.road(road);
     this.crossings = path.crossings(road);
+    this.centreLine = Array.from(
+      { length: SAMPLES + 1 },
+      (_, index) => path.pointAt((index * path.length) / SAMPLES).position,
+    );
     this.bounds = new Box3().setFromArray(this.road.mesh.vertices);
     this.ground = Math.min(this.#lowestOfDeck() - LEAST_RISE, 0);
   }

@@ -87,8 +87,8 @@ export class Overview {
     const { clientWidth: width, clientHeight: height } = this.#stage.canvas;
     const size = bounds.getSize(new THREE.Vector3());
     const room = Math.max(width - CARDS_WIDTH, Math.min(width, CARDS_WIDTH)) / height;
-    const distance = Math.max(size.x / room, 1.05 * size.z, 30) + size.y;
-    bounds.getCenter(this.#orbit.target).z += 0.08 * size.z;
+    const distance = Math.max(size.x / room, 1.15 * size.z, 30) + size.y;
+    bounds.getCenter(this.#orbit.target).z += 0.14 * size.z;
     this.#eye.position.copy(this.#orbit.target).addScaledVector(VANTAGE, distance);
     this.#orbit.update();
   }

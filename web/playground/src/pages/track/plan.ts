@@ -7,7 +7,6 @@ import type { Layout } from "./layout.ts";
 const WIDTH = 256;
 const HEIGHT = 130;
 const BORDER = 6;
-const SAMPLES = 400;
 
 export class Plan {
   readonly #pen = sketchpad(WIDTH, HEIGHT, "The track from above, with the runners");
@@ -16,13 +15,11 @@ export class Plan {
   readonly #centre: Vector3;
   readonly #scale: number;
 
-  constructor({ path, bounds }: Layout) {
+  constructor({ centreLine, bounds }: Layout) {
     const { x, z } = bounds.getSize(new Vector3());
     this.#centre = bounds.getCenter(new Vector3());
     this.#scale = Math.min((WIDTH - 2 * BORDER) / x, (HEIGHT - 2 * BORDER) / z);
-    for (let sample = 0; sample <= SAMPLES; sample++) {
-      this.#line.lineTo(...this.#place(path.pointAt((sample * path.length) / SAMPLES).position));
-    }
+    for (const point of centreLine) this.#line.lineTo(...this.#place(point));
   }
 
   show(runners: readonly [position: Vector3Like, colour: string][]): void {

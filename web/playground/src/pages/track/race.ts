@@ -18,13 +18,14 @@ export const RUNNERS: ActorJson[] = [
   { name: "pacer", follow: { speed: 12 }, blocks: false, settings: SETTINGS },
 ];
 
-/** The pacer starts where the player does, and is not drawn until they are this many metres apart. */
-const ELBOW_ROOM = 0.5;
+/** The pacer is drawn only this many metres beyond the player or more, so it hides nothing. */
+const LEAST_LEAD = 0.3;
 
 export class Race {
   readonly walker: Walker;
   /** The seconds that each lap took. */
   readonly laps: number[] = [];
+  readonly #stage: Stage;
   readonly #plan: Plan;
   readonly #figure = new Figure(0x7fd8ff, 0.55);
   readonly #readouts = {
@@ -47,6 +48,7 @@ export class Race {
   ) {
     Object.assign(stage.camera, { near: 0.2, far: 1000 });
     Object.assign(stage.fog, { near: 40, far: 420 });
+    this.#stage = stage;
     this.walker = new Walker(stage, take, "hero");
     this.#pacer = take.scene.actor("pacer");
     this.#pacerBefore = this.#pacer.state.character.copy();
@@ -71,7 +73,9 @@ export class Race {
     const pose = interpolateCharacter(this.#pacerBefore, this.#pacer.state.character, blend);
     const pace = Math.hypot(velocity.x, velocity.z);
     this.#figure.pose({ ...pose, pace, isFlying: !onGround, radius, height }, seconds);
-    this.#figure.visible = this.#figure.position.distanceTo(hero.position) > ELBOW_ROOM;
+    const eye = this.#stage.camera.position;
+    this.#figure.visible =
+      eye.distanceTo(pose.position) > eye.distanceTo(hero.position) + LEAST_LEAD;
     this.#plan.show([
       [pose.position, INK.ghost],
       [hero.position, INK.accent],

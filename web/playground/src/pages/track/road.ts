@@ -1,6 +1,11 @@
 // Draws the library's road, with its texture.
 import * as THREE from "three";
+import { Line2 } from "three/addons/lines/Line2.js";
+import { LineGeometry } from "three/addons/lines/LineGeometry.js";
+import { LineMaterial } from "three/addons/lines/LineMaterial.js";
 import { type Road, roadTexture } from "wishdir";
+import type { Stage } from "../../draw/stage.ts";
+import type { Layout } from "./layout.ts";
 
 function repeating<Map extends THREE.Texture>(map: Map): Map {
   map.wrapS = THREE.RepeatWrapping;
@@ -59,5 +64,31 @@ export class RoadMesh extends THREE.Mesh {
     const deck = 3 * deckTriangleCount;
     this.geometry.addGroup(0, deck, 0);
     this.geometry.addGroup(deck, mesh.indices.length - deck, 1);
+  }
+}
+
+const FAR_PIXELS = 6;
+
+/** From so far above that the road would be a hair, a line of a steady width stands for it. */
+export class FarRoad extends Line2 {
+  #width = 0;
+
+  constructor() {
+    const paint = { color: 0x3a3e48, linewidth: FAR_PIXELS, depthTest: false };
+    super(new LineGeometry(), new LineMaterial(paint));
+    this.renderOrder = 1;
+  }
+
+  show({ centreLine, road }: Layout): void {
+    this.#width = road.width;
+    this.geometry.dispose();
+    const places = centreLine.flatMap(({ x, y, z }) => [x, y, z]);
+    this.geometry = new LineGeometry().setPositions(places);
+  }
+
+  update({ camera, canvas }: Stage): void {
+    const height = camera.position.y - (this.geometry.boundingBox?.max.y ?? 0);
+    const across = 2 * height * Math.tan(THREE.MathUtils.degToRad(camera.fov / 2));
+    this.visible = (FAR_PIXELS * across) / canvas.clientHeight > this.#width;
   }
 }

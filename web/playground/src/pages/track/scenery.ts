@@ -5,7 +5,6 @@ import { discard } from "../../draw/stage.ts";
 import { FINISHES, gridMaterial } from "../../draw/surface.ts";
 import type { Layout } from "./layout.ts";
 
-const GRASS = { colour: 0x7fae62 };
 const GRASS_SIDE = 40_000;
 
 const FEWEST_TREES = 170;
@@ -73,7 +72,7 @@ function piers({ path, ground, crossings, road }: Layout): THREE.Matrix4[] {
 export class Scenery extends THREE.Group {
   readonly grass = new THREE.Mesh(
     new THREE.PlaneGeometry(GRASS_SIDE, GRASS_SIDE, 40, 40).rotateX(-Math.PI / 2),
-    gridMaterial(GRASS, 10),
+    gridMaterial(FINISHES.grass, 10),
   );
   readonly #crowns = copies(column(0, 0.3, 7).translate(0, 0.2, 0), 0xffffff, MOST_TREES);
   readonly #trunks = copies(column(0.04, 0.05, 5).scale(1, 0.2, 1), 0x6e4f38, MOST_TREES);
