@@ -149,7 +149,7 @@ static void print_actors(const wd_scene *scene, uint32_t count)
         name_width = width > name_width ? width : name_width;
     }
     printf("\n%-*s  %-10s  %-6s %8s %8s %8s  %9s  %-6s %9s  %8s%s\n", name_width, "actor",
-           "controller", "input", "x", "y", "z", "speed", "where", "walked", "respawns",
+           "controller", "input", "x", "y", "z", "speed", "where", "distance", "respawns",
            has_tracks ? "  laps" : "");
     bool has_players = false;
     for (uint32_t i = 0; i < listed; i++) {
