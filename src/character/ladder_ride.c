@@ -1,20 +1,15 @@
 // A ladder on a platform. The climber names it as the mover's ground, so that the mover carries it
 // as it does a rider.
 #include "character/step.h"
+#include "collide/collider_check.h"
 #include "collide/motion.h"
-
-static bool motion_of(const wdi_character_step *step, wd_instance_id instance, wd_motion *motion)
-{
-    const wd_collider *level = step->collider;
-    return instance != 0 && level->motion != NULL &&
-           level->motion(level->context, instance, motion);
-}
 
 wd_vec3 wdi_character_ladder_shift(const wdi_character_step *step)
 {
     const wd_mover_state *mover = &step->state.mover;
     wd_motion motion;
-    if (!motion_of(step, mover->ground_surface.instance, &motion) || motion.dt == 0.0f) {
+    if (!wdi_collider_motion(step->collider, mover->ground_surface.instance, &motion) ||
+        motion.dt == 0.0f) {
         return wdi_splat3(0.0f);
     }
     const wdi_dvec3 feet = wdi_widen(mover->position);
@@ -25,7 +20,7 @@ wd_vec3 wdi_character_ladder_shift(const wdi_character_step *step)
 wd_vec3 wdi_character_ladder_velocity(const wdi_character_step *step, const wd_volume *ladder)
 {
     wd_motion motion;
-    return motion_of(step, ladder->surface.instance, &motion)
+    return wdi_collider_motion(step->collider, ladder->surface.instance, &motion)
                ? wdi_motion_velocity_at(&motion, step->state.mover.position)
                : wdi_splat3(0.0f);
 }
@@ -46,7 +41,8 @@ void wdi_character_hang_on(wdi_character_step *step, const wd_volume *ladder)
 {
     wd_mover_state *mover = &step->state.mover;
     wd_motion motion;
-    if (mover->on_ground || !motion_of(step, ladder->surface.instance, &motion)) {
+    if (mover->on_ground ||
+        !wdi_collider_motion(step->collider, ladder->surface.instance, &motion)) {
         return;
     }
     mover->ground_surface = ladder->surface;

@@ -22,6 +22,14 @@ static inline wd_material wdi_collider_material(const wd_collider *collider,
                                       : wd_material_default();
 }
 
+/// Returns false unless the collider knows how `instance` moves.
+static inline bool wdi_collider_motion(const wd_collider *collider, wd_instance_id instance,
+                                       wd_motion *motion)
+{
+    return instance != 0 && collider->motion != NULL &&
+           collider->motion(collider->context, instance, motion);
+}
+
 /// The volumes that `probe` overlaps, on any collider.
 static inline uint32_t wdi_collider_volumes(const wd_collider *collider, const wd_probe *probe,
                                             wd_volume *volumes, uint32_t capacity)

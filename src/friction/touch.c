@@ -29,9 +29,7 @@ static float rounding_at(wd_vec3 position)
 
 bool wdi_slider_motion_of(const wdi_slider *slider, const wd_surface *surface, wd_motion *motion)
 {
-    const wd_collider *level = slider->collider;
-    const bool found = surface->instance != 0 && level->motion != NULL &&
-                       level->motion(level->context, surface->instance, motion);
+    const bool found = wdi_collider_motion(slider->collider, surface->instance, motion);
     *motion = found ? *motion : (wd_motion){0};
     return found;
 }
