@@ -2,7 +2,7 @@
 // check asks for ticks, so no outcome depends on how fast the machine is.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -51,17 +51,36 @@ export function assertNear(actual: number, expected: number, tolerance: number):
 
 type Files = Record<string, string | Uint8Array>;
 
+function writeFiles(folder: string, files: Files): void {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+}
+
 function inFolder<Result>(files: Files, work: (cwd: string) => Result): Result {
   const cwd = mkdtempSync(join(tmpdir(), "wishdir-"));
   try {
-    for (const [name, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(cwd, name)), { recursive: true });
-      writeFileSync(join(cwd, name), content);
-    }
+    writeFiles(cwd, files);
     return work(cwd);
   } finally {
     rmSync(cwd, { recursive: true });
   }
+}
+
+/** Writes `files` into a folder of that name, which lasts until the next run, and returns it. */
+export function folderOf(name: string, files: Files): string {
+  const folder = resolve("build/playground-checks", name);
+  writeFiles(folder, files);
+  return folder;
+}
+
+/** The folder of real files, which are not the project's; or nothing, and says so. */
+export function sharedFiles(): string | undefined {
+  const folder = process.env.SHARED_DIR_PLACEHOLDER;
+  if (folder && existsSync(folder)) return folder;
+  console.log("Skipped: there is no folder of real files.");
+  return undefined;
 }
 
 /** Runs the native command in a folder that holds `files`, and returns its JSON. */
@@ -70,10 +89,19 @@ export function wishdir<Result = Run>(words: string[], files: Files = {}): Resul
   return JSON.parse(inFolder(files, run).toString());
 }
 
-/** Builds a program with the native library, and returns what it prints. */
-export function runC(source: string): string {
-  const library = join(dirname(COMMAND), "libwishdir.a");
-  const words = ["-Werror", `-I${resolve("include")}`, "main.c", library, "-lm", "-o", "main"];
+/** Builds a program with the native libraries and any `more` flags, and returns what it prints. */
+export function runC(source: string, ...more: string[]): string {
+  const libraries = ["libwishdir_io.a", "libwishdir.a"].map((name) => join(dirname(COMMAND), name));
+  const words = [
+    "-Werror",
+    `-I${resolve("include")}`,
+    "main.c",
+    ...more,
+    ...libraries,
+    "-lm",
+    "-o",
+    "main",
+  ];
   return inFolder({ "main.c": source }, (cwd) => {
     execFileSync("cc", words, { cwd });
     return execFileSync(join(cwd, "main")).toString();
@@ -165,6 +193,13 @@ export class Player<State> {
       const [dialog] = await Promise.all([this.page.waitForEvent("filechooser"), click()]);
       await dialog.setFiles(paths);
     });
+  }
+
+  /** Dismisses the error that is showing, and returns its text. */
+  async dismissError(): Promise<string> {
+    const text = await this.page.getByRole("alert").innerText();
+    await this.page.getByRole("button", { name: "Dismiss" }).click();
+    return text;
   }
 
   async #whenRead(give: () => Promise<void>): Promise<State> {

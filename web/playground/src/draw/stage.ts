@@ -3,7 +3,7 @@ import * as THREE from "three";
 import { HORIZON, makeSky, SUN_DIRECTION } from "./sky.ts";
 
 const SHADOW_TEXELS = 2048;
-const USUAL_FIELD_OF_VIEW = 55;
+export const USUAL_FIELD_OF_VIEW = 55;
 
 /** Takes `object` off the stage, and frees what it and its children hold on the GPU. */
 export function discard(object: THREE.Object3D): void {

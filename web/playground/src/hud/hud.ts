@@ -6,6 +6,8 @@ const TOAST_MILLISECONDS = 3500;
 export class Hud {
   /** Cards, from the top down. */
   readonly left = element("div", "region left");
+  /** For a page that has no control panel. */
+  readonly right = element("div", "region right");
   /** Over the middle of the picture. It takes no clicks. */
   readonly centre = element("div", "region centre");
   /** Above the key hints. */
@@ -49,7 +51,7 @@ export class Hud {
   }
 
   clear(): void {
-    for (const region of [this.left, this.centre, this.bottom, this.notices]) {
+    for (const region of [this.left, this.right, this.centre, this.bottom, this.notices]) {
       region.replaceChildren();
     }
   }

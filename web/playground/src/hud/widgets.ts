@@ -32,6 +32,25 @@ export function table(head: readonly string[], rows: readonly string[][]): HTMLE
   return element("table", "", row("th", head), ...rows.map((cells) => row("td", cells)));
 }
 
+export function menu(
+  label: string,
+  items: readonly string[],
+  onChoose: (index: number) => void,
+): HTMLSelectElement {
+  const made = element("select");
+  for (const item of items) made.append(element("option", "", item));
+  made.ariaLabel = label;
+  made.addEventListener("change", () => onChoose(made.selectedIndex));
+  return made;
+}
+
+/** What there is to say of files. Several lines are folded away. */
+export function notes(lines: readonly string[]): HTMLElement {
+  const items = lines.map((line) => element("p", "", line));
+  if (lines.length < 2) return element("div", "notes", ...items);
+  return element("details", "notes", element("summary", "", `${lines.length} notes`), ...items);
+}
+
 /** Numbered buttons, of which one is the current. */
 export class Choices {
   readonly element = element("div", "choices");

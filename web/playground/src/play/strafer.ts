@@ -60,6 +60,16 @@ function eyeOf({ origin, viewHeight }: wishdir.StrafeState): THREE.Vector3 {
   return toStage({ x: origin.x, y: origin.y, z: origin.z + viewHeight });
 }
 
+/** The game's view. `pitch` and `yaw` are its own, in degrees. */
+export function lookFromEye(stage: Stage, eye: THREE.Vector3, pitch: number, yaw: number): void {
+  const { camera } = stage;
+  camera.fov = FIELD_OF_VIEW;
+  camera.position.copy(eye);
+  camera.rotation.set(-THREE.MathUtils.degToRad(pitch), toStageYaw(yaw) + Math.PI, 0);
+  const ahead = camera.getWorldDirection(new THREE.Vector3()).setY(0).multiplyScalar(22);
+  stage.focus(ahead.add(eye), 40);
+}
+
 /** It needs STRAFER_CONTROLS. A new take needs a new strafer. */
 export class Strafer {
   readonly take: Take;
@@ -122,12 +132,8 @@ export class Strafer {
   }
 
   draw(blend: number): void {
-    const { camera } = this.#stage;
-    camera.fov = FIELD_OF_VIEW;
-    camera.position.lerpVectors(eyeOf(this.before), eyeOf(this.state), this.#isCut ? 1 : blend);
-    camera.rotation.set(-THREE.MathUtils.degToRad(this.pitch), toStageYaw(this.yaw) + Math.PI, 0);
-    const ahead = camera.getWorldDirection(new THREE.Vector3()).setY(0).multiplyScalar(22);
-    this.#stage.focus(ahead.add(camera.position), 40);
+    const eye = eyeOf(this.before).lerp(eyeOf(this.state), this.#isCut ? 1 : blend);
+    lookFromEye(this.#stage, eye, this.pitch, this.yaw);
   }
 
   #commandOf(buttons: Buttons, share: number): wishdir.StrafeCommand {

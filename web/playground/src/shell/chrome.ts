@@ -35,7 +35,7 @@ export class Chrome {
     const open = button("Open", () => inbox.choose("files"));
     open.title = "A level, a path or demos. They stay in the browser.";
     bar.append(open, this.#download);
-    const regions = [hud.left, hud.bottom, this.panel, hud.notices, this.#hints];
+    const regions = [hud.left, hud.bottom, this.panel, hud.right, hud.notices, this.#hints];
     this.#main.append(canvas, hud.centre, this.#prompt, element("div", "overlay", ...regions));
     document.body.append(bar, this.#main, inbox.veil);
     this.#keepKeysInPlay();

@@ -61,8 +61,6 @@ export interface Drop {
   files: readonly DroppedFile[];
   /** Those of earlier drops that a page took, the latest first. */
   earlier: readonly DroppedFile[];
-  /** Whether the page that is asked is the open one. */
-  isOpen: boolean;
   /** Tells how the reading goes. */
   progress(text: string): void;
 }
@@ -82,11 +80,34 @@ async function filesUnder(entry: FileSystemEntry): Promise<DroppedFile[]> {
   return found.flat();
 }
 
+async function filesIn(folder: FileSystemDirectoryHandle, path: string): Promise<DroppedFile[]> {
+  const found: DroppedFile[][] = [];
+  for await (const [name, handle] of folder) {
+    const inner = `${path}/${name}`;
+    if (handle instanceof FileSystemDirectoryHandle) found.push(await filesIn(handle, inner));
+    else found.push([new DroppedFile(inner, await (handle as FileSystemFileHandle).getFile())]);
+  }
+  return found.flat();
+}
+
+type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemDirectoryHandle> };
+
+/** Chromium cannot list an entry for a page that is opened from disk. Only it has handles. */
+async function listFolder(item: Item, entry: FileSystemEntry): Promise<DroppedFile[]> {
+  try {
+    const handle = await item.getAsFileSystemHandle?.();
+    return await (handle ? filesIn(handle, entry.name) : filesUnder(entry));
+  } catch {
+    const remedy = 'Drop the files in it, or use "Open a folder" under "Your demos".';
+    throw new Error(`${entry.name}: the browser does not list this folder. ${remedy}`);
+  }
+}
+
 /** The items must be asked for at once, since they last only as long as the event. */
 async function filesOf({ items }: DataTransfer): Promise<DroppedFile[]> {
   const lists = [...items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesUnder(entry);
+    if (entry?.isDirectory) return listFolder(item, entry);
     return file ? [new DroppedFile(file.name, file)] : [];
   });
   return (await Promise.all(lists)).flat();

@@ -151,7 +151,7 @@ export class Playground {
   async #offer(files: DroppedFile[]): Promise<void> {
     const drop = { files, earlier: this.#earlierFiles, progress: this.#hud.toast.bind(this.#hud) };
     for (const def of [...this.#pages].reverse()) {
-      const opener = await def.accept?.({ ...drop, isOpen: def === this.#visit.def });
+      const opener = await def.accept?.(drop);
       if (!opener) continue;
       this.#earlierFiles = [...files, ...this.#earlierFiles];
       // Unlike a change to location.hash, this does not open the page a second time.

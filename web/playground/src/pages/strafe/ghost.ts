@@ -3,8 +3,7 @@ import * as THREE from "three";
 import type { JumpRecord } from "wishdir";
 import { Figure } from "../../draw/figure.ts";
 import { INK } from "../../hud/widgets.ts";
-import { toStage, toStageYaw, UNIT } from "../../play/goldsrc.ts";
-import { STANDING } from "./level.ts";
+import { feetOf, toStage, toStageYaw, UNIT } from "../../play/goldsrc.ts";
 
 /** It stands this long where it has landed. */
 const REST_TICKS = 120;
@@ -26,9 +25,7 @@ export class Ghost extends THREE.Group {
   constructor(record: JumpRecord) {
     super();
     this.record = record;
-    this.#feet = record.frames.map(({ state: { origin, ducked } }) =>
-      toStage({ ...origin, z: origin.z - (ducked ? STANDING / 2 : STANDING) }),
-    );
+    this.#feet = record.frames.map(({ state }) => feetOf(state));
     const dots = new THREE.InstancedMesh(
       new THREE.SphereGeometry(DOT_RADIUS, 8, 6),
       new THREE.MeshBasicMaterial({ color: new THREE.Color(INK.ghost).multiplyScalar(0.6) }),

@@ -4,8 +4,9 @@ import { planJump } from "wishdir";
 import { LevelView } from "../../draw/level.ts";
 import { discard } from "../../draw/stage.ts";
 import { element } from "../../hud/dom.ts";
+import { jumpCard, pathOf, type Verdict } from "../../hud/jump-card.ts";
 import { Choices, card, Readout, readouts } from "../../hud/widgets.ts";
-import { UNIT } from "../../play/goldsrc.ts";
+import { GRID, UNIT } from "../../play/goldsrc.ts";
 import type { Place, SceneJson } from "../../play/scene-json.ts";
 import { STRAFER_CONTROLS, STRAFER_HINTS, STRAFER_TICK_RATE, Strafer } from "../../play/strafer.ts";
 import { type Buttons, numberKeys } from "../../shell/controls.ts";
@@ -13,9 +14,8 @@ import type { Look } from "../../shell/input.ts";
 import type { Page, PageDef, Shell } from "../../shell/page.ts";
 import { Gauge } from "./gauge.ts";
 import { Ghost } from "./ghost.ts";
-import { Judge, pathOf } from "./judge.ts";
+import { Judge } from "./judge.ts";
 import { FLOOR, GAPS, LEVEL } from "./level.ts";
-import { jumpCard, type Verdict } from "./report.ts";
 import { scenery } from "./scenery.ts";
 import { LONG_JUMP, STATIONS } from "./stations.ts";
 
@@ -24,9 +24,6 @@ const FALLEN_TICKS = 40;
 
 /** Degrees downwards, so that the edge stays in sight. */
 const START_PITCH = 12;
-
-/** A square of the grid is a player's width. */
-const GRID = 32 * UNIT;
 
 class Trainer implements Page {
   readonly #shell: Shell;

@@ -9,23 +9,16 @@ import {
   World,
   words,
 } from "wishdir";
+import { pathOf, type Verdict } from "../../hud/jump-card.ts";
+import { STANDING } from "../../play/goldsrc.ts";
 import { COMMAND_MSEC, type Strafer } from "../../play/strafer.ts";
 import type { Reading } from "./gauge.ts";
-import { STANDING } from "./level.ts";
-import type { PathPoint, Verdict } from "./report.ts";
 
 /** Anything shorter is a hop on the spot, and not worth the last jump's place on the screen. */
 const SHORTEST_REPORTED = 100;
 
 /** A fault often lasts a frame or two, which is too brief to read. */
 const FAULT_SHOWN_TICKS = 40;
-
-/** Of a jump's flight. */
-export function pathOf({ frames, takeoffIndex }: JumpRecord): PathPoint[] {
-  return frames
-    .slice(takeoffIndex - 1)
-    .map(({ state: { origin }, events }) => ({ x: origin.x, y: origin.y, gain: events.gain }));
-}
 
 function verdictOf(record: JumpRecord, isMiss: boolean): Verdict | undefined {
   const { jump } = record;

@@ -4,9 +4,6 @@ import { box, materialsOf, type Piece, type Triple } from "../../play/scene-json
 /** The blocks' tops are at 0. This is shallow enough to jump out of, and gives no edge friction. */
 export const FLOOR = -40;
 
-/** From a standing player's feet to the origin, with the gap that the game keeps under them. */
-export const STANDING = 36.03125;
-
 // ---- Long jumps: one runway that ends at x = 0, and a block for each gap -------------------------
 
 export const GAPS = [220, 225, 230, 235, 240, 245, 250, 255, 260] as const;

@@ -1,5 +1,6 @@
+import { STANDING } from "../../play/goldsrc.ts";
 import type { Triple } from "../../play/scene-json.ts";
-import { HOP_LANE, laneOf, STANDING, SURF_START } from "./level.ts";
+import { HOP_LANE, laneOf, SURF_START } from "./level.ts";
 
 export interface Station {
   name: string;

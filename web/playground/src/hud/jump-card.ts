@@ -1,7 +1,7 @@
-// The card on the last jump: its figures, its path beside the ghost's, and the coach's advice.
-import type { Jump } from "wishdir";
-import { element } from "../../hud/dom.ts";
-import { card, INK, Readout, readouts, sketchpad, table } from "../../hud/widgets.ts";
+// The card on a jump: its figures, its path beside any ghost's, and the coach's advice.
+import type { Jump, JumpRecord } from "wishdir";
+import { element } from "./dom.ts";
+import { card, INK, Readout, readouts, sketchpad, table } from "./widgets.ts";
 
 /** Seen from above, with the gain of speed in the frame that led there. */
 export interface PathPoint {
@@ -31,6 +31,17 @@ const MOST_STRAFES_LISTED = 12;
 
 const KEY_NAMES: Record<number, string> = { 8: "W", 16: "S", 512: "A", 1024: "D" };
 
+/** Of a jump's flight. */
+export function pathOf({ frames, takeoffIndex }: JumpRecord): PathPoint[] {
+  return frames
+    .slice(takeoffIndex - 1)
+    .map(({ state: { origin }, events }) => ({ x: origin.x, y: origin.y, gain: events.gain }));
+}
+
+export function inkOfGain(gain: number): string {
+  return gain > 0.001 ? INK.good : gain < -0.001 ? INK.bad : INK.faint;
+}
+
 /** Turned and moved, so that it starts at the origin and ends on the +x axis. */
 function straighten(path: readonly PathPoint[]): PathPoint[] {
   const [first, last] = [path[0], path.at(-1)];
@@ -45,7 +56,7 @@ function straighten(path: readonly PathPoint[]): PathPoint[] {
 }
 
 function drawPaths(own: PathPoint[], ghost: PathPoint[]): HTMLElement {
-  const pen = sketchpad(WIDTH, HEIGHT, "The jump from above, beside the optimiser's");
+  const pen = sketchpad(WIDTH, HEIGHT, "The jump from above");
   const points = [...own, ...ghost];
   const along = (WIDTH - 2 * MARGIN) / Math.max(...points.map(({ x }) => x), 1);
   const widest = Math.max(...points.map(({ y }) => Math.abs(y)), 1);
@@ -59,7 +70,7 @@ function drawPaths(own: PathPoint[], ghost: PathPoint[]): HTMLElement {
     }
   };
   trace(ghost, 0.8, () => INK.ghost);
-  trace(own, 1.7, (gain) => (gain > 0.001 ? INK.good : gain < -0.001 ? INK.bad : INK.faint));
+  trace(own, 1.7, inkOfGain);
   return pen.canvas;
 }
 
@@ -85,7 +96,7 @@ function outcomeOf({ jump, isMiss }: Verdict): HTMLElement {
   return element("span", "good", text);
 }
 
-export function jumpCard(verdict: Verdict, ghostPath: readonly PathPoint[]): HTMLElement {
+export function jumpCard(verdict: Verdict, ghostPath: readonly PathPoint[] = []): HTMLElement {
   const { jump, kind, path, advice } = verdict;
   const made = card(
     kind,
