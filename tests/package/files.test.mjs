@@ -177,6 +177,16 @@ test("a demo's jump has the distance that its server printed", needsShared, () =
   assert.ok([...demo].length > 2000 && demo.texts.some(({ text }) => text.includes("274.7")));
 });
 
+test("a demo's poses are parts of its frames", () => {
+  const open = () => new wd.Demo(file("fuzz/seeds/dem/listen.dem"));
+  const parts = [...open()].map(({ time, command: { pitch, yaw, buttons }, player }) => {
+    const { origin, velocity, viewHeight, onGround, ducked } = player.state;
+    return { time, pitch, yaw, buttons, origin, velocity, viewHeight, onGround, ducked };
+  });
+  assert.equal(parts.length, 12);
+  assert.deepEqual([...open().poses()], parts);
+});
+
 test("a demo replays exactly on its map", needsShared, () => {
   const { map } = wd.readMap(file(`${shared}/goldsrc/cs_assault.bsp`));
   const demo = new wd.Demo(file(`${shared}/goldsrc/assault_one_jump.dem`));

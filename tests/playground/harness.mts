@@ -77,9 +77,9 @@ export function folderOf(name: string, files: Files): string {
 
 /** The folder of real files, which are not the project's; or nothing, and says so. */
 export function sharedFiles(): string | undefined {
-  const folder = process.env.SHARED_DIR_PLACEHOLDER;
-  if (folder && existsSync(folder)) return folder;
-  console.log("Skipped: there is no folder of real files.");
+  const folder = resolve(process.env.WISHDIR_SHARED_DIR ?? "../shared", "data");
+  if (existsSync(folder)) return folder;
+  console.log(`Skipped the checks on real files: ${folder} is missing.`);
   return undefined;
 }
 

@@ -13,6 +13,12 @@ import { Sink, utf8 } from "./sink.js";
 import { type DemoText, type FileInput, hearing, openSource } from "./source.js";
 import { asWorld, type World } from "./world.js";
 
+/** The part of a frame that is needed to show its player. */
+export interface DemoPose
+  extends Pick<T.DemoFrame, "time">,
+    Pick<T.StrafeCommand, "pitch" | "yaw" | "buttons">,
+    Pick<T.StrafeState, "origin" | "velocity" | "viewHeight" | "onGround" | "ducked"> {}
+
 /** A .dem file, read a frame at a time: `for (const frame of demo)`. */
 export class Demo extends Resource {
   readonly $: Pointer<"wd_demo">;
@@ -46,6 +52,27 @@ export class Demo extends Resource {
       "wd_demo_frame",
       hearing(this, () => c.wd_demo_next(this)),
     );
+  }
+
+  /** One for each frame that is left, in a fraction of the time that whole frames take. */
+  *poses(): Generator<DemoPose> {
+    const next = () => hearing(this, () => c.wd_demo_next(this));
+    for (let address = next(); address !== 0; address = next()) {
+      const frame = this.$.to("wd_demo_frame", address);
+      const command = frame.field("command", "wd_strafe_command");
+      const state = frame.field("player", "wd_demo_player").field("state", "wd_strafe_state");
+      yield {
+        time: frame.get("time"),
+        pitch: command.get("pitch"),
+        yaw: command.get("yaw"),
+        buttons: command.get("buttons"),
+        origin: state.get("origin"),
+        velocity: state.get("velocity"),
+        viewHeight: state.get("viewHeight"),
+        onGround: state.get("onGround"),
+        ducked: state.get("ducked"),
+      };
+    }
   }
 
   *[Symbol.iterator](): Generator<T.DemoFrame> {

@@ -15,7 +15,7 @@ export function toStage({ x, y, z }: THREE.Vector3Like, out = new THREE.Vector3(
   return out.set(x, z, -y).multiplyScalar(UNIT);
 }
 
-export function feetOf({ origin, ducked }: StrafeState): THREE.Vector3 {
+export function feetOf({ origin, ducked }: Pick<StrafeState, "origin" | "ducked">): THREE.Vector3 {
   return toStage({ ...origin, z: origin.z - (ducked ? STANDING / 2 : STANDING) });
 }
 

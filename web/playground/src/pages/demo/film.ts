@@ -1,6 +1,6 @@
 // One demo, read for watching.
 import * as THREE from "three";
-import { Demo, type DemoFrame, type JumpRecord, readMap, World } from "wishdir";
+import { Demo, type DemoPose, type JumpRecord, readMap, World } from "wishdir";
 import { feetOf, UNIT } from "../../play/goldsrc.ts";
 import { borrowing, jumpsOf, type Measured, worldOf } from "./measure.ts";
 
@@ -22,11 +22,10 @@ export interface Moment {
 /** A longer move in one frame is a teleport, in metres. */
 const LONGEST_STEP = 3;
 
-function momentOf({ time, command, player: { state } }: DemoFrame): Moment {
-  const { origin, velocity, viewHeight, onGround, ducked } = state;
-  const feet = feetOf(state);
+function momentOf(pose: DemoPose): Moment {
+  const { time, pitch, yaw, buttons, origin, velocity, viewHeight, onGround, ducked } = pose;
+  const feet = feetOf(pose);
   const eyeHeight = (origin.z + viewHeight) * UNIT - feet.y;
-  const { pitch, yaw, buttons } = command;
   const speed = Math.hypot(velocity.x, velocity.y);
   return { time, feet, eyeHeight, pitch, yaw, speed, buttons, onGround, ducked };
 }
@@ -49,7 +48,7 @@ export class Film {
   ) {
     const level = demo.map ? world : undefined;
     this.records = borrowing(new Demo(file), (each) => jumpsOf(each, level, (record) => record));
-    const moments = borrowing(new Demo(file), (each) => Array.from(each, momentOf));
+    const moments = borrowing(new Demo(file), (each) => Array.from(each.poses(), momentOf));
     // Frame 0 has only the client's guess, which may be from before a teleport.
     if (moments[1]) moments[0] = { ...moments[1], time: 0 };
     this.moments = moments as Film["moments"];

@@ -64,7 +64,9 @@ function beads({ frames, takeoffIndex }: JumpRecord): THREE.InstancedMesh {
   const bead = new THREE.SphereGeometry(0.035, 10, 8);
   const mesh = new THREE.InstancedMesh(bead, new THREE.MeshStandardMaterial(), flight.length);
   for (const [index, { state, events }] of flight.entries()) {
-    mesh.setMatrixAt(index, new THREE.Matrix4().makeTranslation(feetOf(state)));
+    // Where ducked feet would be, so that a duck in the air does not break the line.
+    const at = feetOf({ origin: state.origin, ducked: true });
+    mesh.setMatrixAt(index, new THREE.Matrix4().makeTranslation(at));
     mesh.setColorAt(index, new THREE.Color(inkOfGain(events.gain)));
   }
   mesh.castShadow = true;

@@ -76,6 +76,14 @@ function guessScale({ min, max }: Bounds): number {
   return side > LARGEST ? Math.min(0.01, Number(`1e${Math.floor(Math.log10(LARGEST / side))}`)) : 1;
 }
 
+/** By its name alone if need be, since files that are dropped one by one lose their folders. */
+function findAmong(files: readonly DroppedFile[], wanted: string): DroppedFile | undefined {
+  // A path that leads out of the folder could not go into the download.
+  if (/^(\.\.\/|\/|\w:)/.test(wanted)) return undefined;
+  const namesakes = files.filter(({ name }) => name === wanted.split("/").at(-1));
+  return namesakes.find(({ path }) => path === wanted) ?? namesakes[0];
+}
+
 /** Adds the files that a mesh names to `files`. The reader cannot wait, so it starts again for each. */
 async function readWithNeighbours(
   file: { name: string; data: Uint8Array },
@@ -83,20 +91,20 @@ async function readWithNeighbours(
   files: Files,
 ): Promise<Bounds> {
   for (;;) {
-    let wanted = "";
+    const wanted: string[] = [];
     const neighbours = (path: string) => {
-      if (!files[FOLDER + path]) wanted = path;
+      if (!files[FOLDER + path]) wanted.push(path);
       return files[FOLDER + path];
     };
     try {
       return readMesh({ ...file, neighbours }).bounds;
     } catch (error) {
-      const found =
-        others.find(({ path }) => path === wanted) ??
-        others.find(({ name }) => name === wanted.split("/").at(-1));
-      // A path that leads out of the folder could not go into the download.
-      if (!found || /^(\.\.\/|\/|\w:)/.test(wanted)) throw error;
-      files[FOLDER + wanted] = (await found.read()).data;
+      const [found] = wanted.flatMap((path) => {
+        const other = findAmong(others, path);
+        return other ? [{ path, other }] : [];
+      });
+      if (!found) throw error;
+      files[FOLDER + found.path] = (await found.other.read()).data;
     }
   }
 }
@@ -164,8 +172,8 @@ function startsIn({ spawns, world }: Scene): Start[] {
 
 /** The ground, and a start on it from which the whole model is seen. */
 function groundUnder(bounds: THREE.Box3): { ground: THREE.Box3; start: Start } {
-  const { x, y, z } = bounds.getSize(new THREE.Vector3());
-  const away = Math.max(4, 2 * y, 0.25 * Math.max(x, z));
+  const { x, y } = bounds.getSize(new THREE.Vector3());
+  const away = Math.max(4, 2 * y);
   const ground = bounds.clone().expandByScalar(away + 200);
   [ground.min.y, ground.max.y] = [bounds.min.y - 1, bounds.min.y];
   const feet = new THREE.Vector3(bounds.min.x + x / 2, bounds.min.y, bounds.max.z + away);
