@@ -31,7 +31,22 @@ interface Jump {
 }
 
 const UNIT = 0.0254;
-const MAP = "fuzz/seeds/bsp/room.bsp";
+
+/** The project's own map with nothing in the player's way: no entities, and walls `reach` away. */
+function bareRoom(reach: number): Buffer {
+  const text = readFileSync("fuzz/seeds/bsp/room.bsp", "latin1");
+  const map = Buffer.from(text.replace(/func_|trigg/g, "none_"), "latin1");
+  // The header's second entry is the planes, each a normal, a distance and a type.
+  const [planes, size] = [map.readInt32LE(12), map.readInt32LE(16)];
+  for (let at = planes + 12; at < planes + size; at += 20) {
+    const distance = map.readFloatLE(at);
+    if (Math.abs(distance) > 200) map.writeFloatLE(Math.sign(distance) * reach, at);
+  }
+  return map;
+}
+
+const BARE_ROOM = bareRoom(1000);
+const MAP = `${folderOf("map", { "room.bsp": BARE_ROOM })}/room.bsp`;
 
 /** Eight seconds of the C tests' player, who runs in circles and jumps, on the map "room". */
 function recordDemo(checksum: string): Buffer {
@@ -58,14 +73,14 @@ function recordDemo(checksum: string): Buffer {
   return Buffer.from(runC(source, ...flags, ...support, "-lcmocka"), "hex");
 }
 
-const DEMO = recordDemo(wishdir<{ checksum: string }>(["info", resolve(MAP)]).checksum);
+const DEMO = recordDemo(wishdir<{ checksum: string }>(["info", MAP]).checksum);
 const ODD_NAME = '=1+1,"<img src=x>".dem';
 const FOLDER = folderOf("demos", {
   "run.dem": DEMO,
-  [`old/${ODD_NAME}`]: DEMO,
+  "old/прыжок (2).dem": DEMO,
   "broken.dem": DEMO.subarray(0, 100),
   "notes.txt": "Practise more",
-  "maps/ROOM.bsp": readFileSync(MAP),
+  "maps/ROOM.bsp": BARE_ROOM,
 });
 const RUN = `${FOLDER}/run.dem`;
 
@@ -88,6 +103,7 @@ function figuresOf(lines: string[]): string[] {
 await checkPage<Theatre>("demo", {
   async "a demo plays, pauses and scrubs, from behind and from the eye"(player, page) {
     const { jumps } = wishdir<{ jumps: Jump[] }>(["jumps", RUN]);
+    assert.equal(jumps.length, 4, "the player presses jump four times");
     const [, second] = jumps as [Jump, Jump];
     await player.drop(RUN, MAP);
     assert.equal(await page.locator(".jumps td:first-child").count(), jumps.length);
@@ -124,10 +140,7 @@ await checkPage<Theatre>("demo", {
     assert.match(await page.locator(".notes").innerText(), /Drop room\.bsp/);
     assert.deepEqual(figuresOf(await savedCsv(player)), figuresOf(nativeCsv(RUN, "--no-map")));
 
-    const other = Buffer.from(
-      readFileSync(MAP).toString("latin1").replace("stone", "brick"),
-      "latin1",
-    );
+    const other = bareRoom(2000);
     assert.equal(
       (await player.drop(`${folderOf("other", { "room.bsp": other })}/room.bsp`)).map,
       undefined,
@@ -159,7 +172,7 @@ await checkPage<Theatre>("demo", {
     await page.locator(".file-name", { hasText: "run.dem" }).waitFor();
     assert.equal(await page.locator(".jumps td:first-child").count(), rows.length);
 
-    await player.drop(`${FOLDER}/old/${ODD_NAME}`);
+    await player.choose("Open", `${folderOf("odd", { [ODD_NAME]: DEMO })}/${ODD_NAME}`);
     assert.equal(await page.locator(".file-name").innerText(), `${ODD_NAME} on room`);
     assert.ok((await savedCsv(player))[1]?.startsWith(`"'=1+1,""<img src=x>"".dem",`));
     await page.setViewportSize({ width: 380, height: 680 });
@@ -174,6 +187,7 @@ await checkPage<Theatre>("demo", {
     ) as [string, string, string];
     await player.drop(first, map, second);
     assert.equal(await page.locator(".distance b").innerText(), "274.70", "as its server printed");
-    assert.deepEqual(figuresOf(await savedCsv(player)), figuresOf(nativeCsv(first, second)));
+    const native = [...nativeCsv(first), ...nativeCsv(second, "--no-map").slice(1)];
+    assert.deepEqual(figuresOf(await savedCsv(player)), figuresOf(native));
   },
 });

@@ -71,6 +71,7 @@ function inFolder<Result>(files: Files, work: (cwd: string) => Result): Result {
 /** Writes `files` into a folder of that name, which lasts until the next run, and returns it. */
 export function folderOf(name: string, files: Files): string {
   const folder = resolve("build/playground-checks", name);
+  rmSync(folder, { recursive: true, force: true });
   writeFiles(folder, files);
   return folder;
 }

@@ -92,11 +92,15 @@ async function filesIn(folder: FileSystemDirectoryHandle, path: string): Promise
 
 type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemDirectoryHandle> };
 
-/** Chromium cannot list an entry for a page that is opened from disk. Only it has handles. */
+/**
+ * Chromium cannot list an entry for a page that is opened from disk. A handle is only the second
+ * choice, since it leaves out names that Chromium thinks unsafe.
+ */
 async function listFolder(item: Item, entry: FileSystemEntry): Promise<DroppedFile[]> {
   try {
-    const handle = await item.getAsFileSystemHandle?.();
-    return await (handle ? filesIn(handle, entry.name) : filesUnder(entry));
+    const handle = await item.getAsFileSystemHandle?.().catch(() => undefined);
+    const byEntry = filesUnder(entry);
+    return await (handle ? byEntry.catch(() => filesIn(handle, entry.name)) : byEntry);
   } catch {
     const remedy = 'Drop the files in it, or use "Open a folder" under "Your demos".';
     throw new Error(`${entry.name}: the browser does not list this folder. ${remedy}`);
