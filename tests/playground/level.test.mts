@@ -55,6 +55,18 @@ await checkPage<Level>("level", {
     assert.equal((await player.replay()).length, 3);
   },
 
+  async "a slope with Z up is turned, and a hull does not start inside it"(player, page) {
+    const slope = "v 0 0 0\nv 0 40 0\nv 40 40 24\nv 40 0 24\nf 1 2 3 4\n";
+    await player.drop(`${folderOf("slope", { "slope.obj": slope })}/slope.obj`);
+    assert.match(await page.locator(".notes").innerText(), /no floor/);
+    await player.set("up", "z");
+    await player.set("ground under it", false);
+    await player.set("walk as", "cs16");
+    const { position } = await player.step(1);
+    assert.ok(distance((await player.tap("KeyN")).position, position) > 1, "N leads elsewhere");
+    await walk(player);
+  },
+
   async "a map is entered at its spawn point, as cs16"(player) {
     const { controller, position } = await player.drop(MAP);
     assert.equal(controller, "cs16");

@@ -15,6 +15,11 @@ export function toStage({ x, y, z }: THREE.Vector3Like, out = new THREE.Vector3(
   return out.set(x, z, -y).multiplyScalar(UNIT);
 }
 
+/** The origin of a player who stands with its feet there. */
+export function originAt({ x, y, z }: THREE.Vector3Like): THREE.Vector3 {
+  return new THREE.Vector3(x, -z, y).divideScalar(UNIT).add({ x: 0, y: 0, z: STANDING });
+}
+
 export function feetOf({ origin, ducked }: Pick<StrafeState, "origin" | "ducked">): THREE.Vector3 {
   return toStage({ ...origin, z: origin.z - (ducked ? STANDING / 2 : STANDING) });
 }

@@ -6,7 +6,7 @@ import { terrainMesh, voxelMesh } from "../../draw/terrain.ts";
 import { element } from "../../hud/dom.ts";
 import { welcome } from "../../hud/welcome.ts";
 import { card, notes, Readout, readouts } from "../../hud/widgets.ts";
-import { GRID, STANDING, UNIT } from "../../play/goldsrc.ts";
+import { GRID, UNIT } from "../../play/goldsrc.ts";
 import type { Place } from "../../play/scene-json.ts";
 import { STRAFER_CONTROLS, STRAFER_HINTS, STRAFER_TICK_RATE, Strafer } from "../../play/strafer.ts";
 import { Walker } from "../../play/walker.ts";
@@ -16,22 +16,23 @@ import type { Page, PageDef, Shell } from "../../shell/page.ts";
 import {
   colouredVoxels,
   type Fit,
+  firstSurvey,
   LEVEL_KINDS,
   readSource,
   type Site,
   type Source,
-  type Start,
   survey,
 } from "./source.ts";
+import type { Start } from "./starts.ts";
 
 type Controller = "character" | "cs16";
 
 /** Radians downwards. Nearly level, so that what is tall is seen whole. */
 const START_PITCH = 0.08;
 
-function placeOf({ feet: { x, y, z }, facing }: Start, controller: Controller): Place {
-  if (controller === "character") return { position: [x, y, z], facing };
-  return { position: [x / UNIT, -z / UNIT, y / UNIT + STANDING], facing: facing - 90 };
+function placeOf({ feet, origin, facing }: Start, controller: Controller): Place {
+  const { x, y, z } = controller === "cs16" ? origin : feet;
+  return { position: [x, y, z], facing: controller === "cs16" ? facing - 90 : facing };
 }
 
 function viewOf(source: Source, fit: Fit, { positions, ground }: Site): THREE.Group {
@@ -201,7 +202,7 @@ export const level: PageDef = {
     const [file, ...rest] = files.filter(({ kind }) => LEVEL_KINDS.includes(kind));
     if (!file) return undefined;
     const source = await readSource(file, [...files, ...earlier]);
-    const site = survey(source, source.fit);
+    const site = firstSurvey(source);
     return (shell) => {
       if (rest.length > 0) shell.hud.toast(`Of ${rest.length + 1} levels, this is the first.`);
       return new Explorer(shell, source, site);

@@ -1,20 +1,13 @@
 // From dropped files to a scene that a player can be put in.
 import * as THREE from "three";
-import {
-  type Bounds,
-  type FileKind,
-  readMesh,
-  readVox,
-  Scene,
-  type UpAxis,
-  type World,
-} from "wishdir";
-import { SUN_DIRECTION } from "../../draw/sky.ts";
-import { STANDING, toStage } from "../../play/goldsrc.ts";
+import { type Bounds, type FileKind, readMesh, readVox, Scene, type UpAxis } from "wishdir";
+import { messageOf } from "../../hud/dom.ts";
+import { originAt } from "../../play/goldsrc.ts";
 import { box, type Piece, type SceneJson } from "../../play/scene-json.ts";
 import { STRAFER_TICK_RATE } from "../../play/strafer.ts";
 import type { Files } from "../../shell/download.ts";
 import type { DroppedFile } from "../../shell/drop.ts";
+import { type Start, startsIn } from "./starts.ts";
 
 export const LEVEL_KINDS: readonly FileKind[] = ["obj", "gltf", "glb", "bsp", "vox"];
 
@@ -35,12 +28,6 @@ export interface Source {
   files: Files;
   /** A guess, from its size. */
   fit: Fit;
-}
-
-/** Where a player can start: the feet in metres, and the stage's yaw in degrees. */
-export interface Start {
-  feet: THREE.Vector3;
-  facing: number;
 }
 
 /** A source as it is fitted. */
@@ -64,11 +51,6 @@ const LARGEST = 2000;
 
 /** Whoever falls this far below the level starts again, in metres. */
 const DEEPEST_FALL = 15;
-
-const FOUND_STARTS = 8;
-
-/** Behind a character, in metres. */
-const CAMERA_ROOM = 6;
 
 function guessScale({ min, max }: Bounds): number {
   const side = Math.max(max.x - min.x, max.y - min.y, max.z - min.z);
@@ -136,40 +118,6 @@ function pieceOf({ kind, path }: Source, { scale, up }: Fit): Piece {
   return kind === "bsp" ? { map: path } : { [kind === "vox" ? "voxels" : "mesh"]: path, scale, up };
 }
 
-/** The metres from head height above `feet` to what is that way, if anything is. */
-function sight(world: World, feet: THREE.Vector3Like, way: THREE.Vector3): number | undefined {
-  const origin = new THREE.Vector3(0, 1.5, 0).add(feet);
-  const hit = world.cast({ origin, motion: way.clone().multiplyScalar(LARGEST) });
-  return hit ? hit.fraction * LARGEST : undefined;
-}
-
-/** On floor that the library finds. The best has a long view, and room for the camera. */
-function foundStarts(world: World): Start[] {
-  const best = world.findFloor(FOUND_STARTS).flatMap((feet) => {
-    const views = Array.from({ length: 16 }, (_, index) => {
-      const way = new THREE.Vector3().setFromCylindricalCoords(1, (index * Math.PI) / 8, 0);
-      const ahead = sight(world, feet, way) ?? 1;
-      const behind = Math.min(sight(world, feet, way.negate()) ?? CAMERA_ROOM, CAMERA_ROOM);
-      const merit = Math.sqrt(ahead) * behind ** 2;
-      return { feet: new THREE.Vector3().copy(feet), facing: 22.5 * index, merit };
-    });
-    return views.sort((a, b) => b.merit - a.merit).slice(0, 1);
-  });
-  return best.sort((a, b) => b.merit - a.merit);
-}
-
-/** A map's own spawn points, and first those in the sun. */
-function startsIn({ spawns, world }: Scene): Start[] {
-  if (spawns.length === 0) return foundStarts(world);
-  const isShaded = ({ feet }: Start) => Number(sight(world, feet, SUN_DIRECTION) !== undefined);
-  return spawns
-    .map(({ origin, angles }) => ({
-      feet: toStage({ ...origin, z: origin.z - STANDING }),
-      facing: angles.y + 90,
-    }))
-    .sort((a, b) => isShaded(a) - isShaded(b));
-}
-
 /** The ground, and a start on it from which the whole model is seen. */
 function groundUnder(bounds: THREE.Box3): { ground: THREE.Box3; start: Start } {
   const { x, y } = bounds.getSize(new THREE.Vector3());
@@ -177,7 +125,7 @@ function groundUnder(bounds: THREE.Box3): { ground: THREE.Box3; start: Start } {
   const ground = bounds.clone().expandByScalar(away + 200);
   [ground.min.y, ground.max.y] = [bounds.min.y - 1, bounds.min.y];
   const feet = new THREE.Vector3(bounds.min.x + x / 2, bounds.min.y, bounds.max.z + away);
-  return { ground, start: { feet, facing: 180 } };
+  return { ground, start: { feet, origin: originAt(feet), facing: 180 } };
 }
 
 /** Throws what the library has against the file or its fit. */
@@ -196,5 +144,16 @@ export function survey(source: Source, fit: Fit): Site {
     return { json, positions, bounds, ground: under?.ground, starts, warnings: scene.warnings };
   } finally {
     scene.dispose();
+  }
+}
+
+/** A level that has no floor, as when the wrong axis is up, gets the ground so that it can be turned. */
+export function firstSurvey(source: Source): Site {
+  try {
+    return survey(source, source.fit);
+  } catch (error) {
+    source.fit.ground = true;
+    const site = survey(source, source.fit);
+    return { ...site, warnings: [messageOf(error), ...site.warnings] };
   }
 }
