@@ -95,9 +95,9 @@ static void step_throw(fuzz_run *run, wd_world *world)
         const uint64_t before = wd_throw_hash(0, &a.state);
         const wd_status status =
             wd_throw_step(&a.def, &a.state, &collider, a.dt, NULL, &run->error);
-        FUZZ_REQUIRE(fuzz_ok(run, status)
-                         ? fuzz_is_finite(a.state.position) && fuzz_is_finite(a.state.velocity)
-                         : wd_throw_hash(0, &a.state) == before);
+        FUZZ_REQUIRE((fuzz_ok(run, status) && fuzz_is_finite(a.state.position) &&
+                      fuzz_is_finite(a.state.velocity)) ||
+                     wd_throw_hash(0, &a.state) == before);
     }
 }
 

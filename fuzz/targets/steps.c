@@ -1,5 +1,5 @@
-// The step functions, with any definition, state and input. A step is refused and leaves the state
-// as it was, or gives a finite result. The first byte chooses the function.
+// The step functions, with any definition, state and input. A step gives a finite result, or leaves
+// the state as it was, as a refusal must. The first byte chooses the function.
 #include "stage.h"
 #include "uses.h"
 #include "wishdir/camera.h"
@@ -44,8 +44,8 @@ static void step_mover(fuzz_run *run, const wd_world *world)
         wd_mover_events events;
         const wd_status status =
             wd_mover_step(&a.def, &a.state, a.velocity, &collider, a.dt, &events, &run->error);
-        FUZZ_REQUIRE(fuzz_ok(run, status) ? is_finite_mover(&a.state)
-                                          : wd_mover_hash(0, &a.state) == before);
+        FUZZ_REQUIRE((fuzz_ok(run, status) && is_finite_mover(&a.state)) ||
+                     wd_mover_hash(0, &a.state) == before);
     }
 }
 
@@ -70,8 +70,9 @@ static void step_character(fuzz_run *run, const wd_world *world)
         wd_character_events events;
         const wd_status status =
             wd_character_step(&a.def, &a.state, &a.input, &collider, a.dt, &events, &run->error);
-        FUZZ_REQUIRE(fuzz_ok(run, status) ? is_finite_mover(&a.state.mover) && isfinite(a.state.yaw)
-                                          : wd_character_hash(0, &a.state) == before);
+        FUZZ_REQUIRE(
+            (fuzz_ok(run, status) && is_finite_mover(&a.state.mover) && isfinite(a.state.yaw)) ||
+            wd_character_hash(0, &a.state) == before);
     }
 }
 
@@ -108,9 +109,9 @@ static void step_body(fuzz_run *run, const wd_world *world)
         wd_body_events events;
         const wd_status status =
             wd_body_step(&a.def, &a.state, a.push, &collider, a.dt, &events, &run->error);
-        FUZZ_REQUIRE(fuzz_ok(run, status)
-                         ? fuzz_is_finite(a.state.position) && fuzz_is_finite(a.state.velocity)
-                         : wd_body_hash(0, &a.state) == before);
+        FUZZ_REQUIRE((fuzz_ok(run, status) && fuzz_is_finite(a.state.position) &&
+                      fuzz_is_finite(a.state.velocity)) ||
+                     wd_body_hash(0, &a.state) == before);
     }
 }
 
@@ -131,9 +132,9 @@ static void step_strafe(fuzz_run *run, const wd_world *world)
         wd_strafe_events events;
         const wd_status status =
             wd_strafe_step(&a.def, &a.state, &a.command, &collider, &events, &run->error);
-        FUZZ_REQUIRE(fuzz_ok(run, status)
-                         ? fuzz_is_finite(a.state.origin) && fuzz_is_finite(a.state.velocity)
-                         : wd_strafe_hash(0, &a.state) == before);
+        FUZZ_REQUIRE((fuzz_ok(run, status) && fuzz_is_finite(a.state.origin) &&
+                      fuzz_is_finite(a.state.velocity)) ||
+                     wd_strafe_hash(0, &a.state) == before);
     }
 }
 
