@@ -74,7 +74,7 @@ await checkPage<Bench>("friction", {
     await player.replay();
   },
 
-  async "a coefficient acts at once, in the middle of a climb"(player) {
+  async "a coefficient acts at once, in the middle of a climb"(player, page) {
     await player.tap("Digit3");
     const before = await player.step(20);
     await player.set("kinetic friction", 0.8);
@@ -87,5 +87,12 @@ await checkPage<Bench>("friction", {
     assertNear(coulomb.x, stop, 1e-3);
     assertNear(drag.speed, -pull / 2, 0.01);
     assert.equal((await player.replay()).length, 3);
+
+    // Sent into the upper end, it starts down from there at rest, and the forecast does too.
+    await player.set("drag, 1/s", 0);
+    await player.tap("KeyR");
+    await player.until((now) => now.drag.speed < 0);
+    assert.match(await page.getByRole("region", { name: "Drag" }).innerText(), /Slides on/);
+    assertNear((await player.step(60)).drag.speed, -pull, pull / 60);
   },
 });

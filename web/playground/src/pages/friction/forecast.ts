@@ -5,6 +5,9 @@ import { type Motion, TRAVEL } from "./rig.ts";
 /** Drag has used up all but 10⁻¹⁷ of a speed after this many of its time constants. */
 const FOR_EVER = 40;
 
+/** A puck that met an end in the last tick is within this many metres of it. */
+const SLACK = 0.01;
+
 export class Forecast {
   /** Where on the table it ends up, unless that is against an end. */
   readonly mark: number | undefined;
@@ -43,7 +46,10 @@ export class Forecast {
   }
 }
 
-/** A puck at an end is a hair off it, either way. */
 function isWithinTravel(x: number): boolean {
-  return x > TRAVEL[0] - 0.01 && x < TRAVEL[1] + 0.01;
+  return x > TRAVEL[0] - SLACK && x < TRAVEL[1] + SLACK;
+}
+
+export function isAtAnEnd(x: number): boolean {
+  return TRAVEL.some((end) => Math.abs(x - end) < SLACK);
 }

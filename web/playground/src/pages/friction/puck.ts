@@ -2,7 +2,7 @@
 import type { SceneActor } from "wishdir";
 import { element, setText } from "../../hud/dom.ts";
 import { card, INK, Readout, readouts } from "../../hud/widgets.ts";
-import { Forecast } from "./forecast.ts";
+import { Forecast, isAtAnEnd } from "./forecast.ts";
 import { type Coefficients, type Forces, type Lane, type Motion, slideOf } from "./rig.ts";
 
 export interface Sample extends Motion {
@@ -46,9 +46,7 @@ export class Puck {
 
   /** Whether an end of the table has stopped it in the last tick, which no forecast knows of. */
   hasMetAnEnd(): boolean {
-    return (
-      this.now.speed === 0 && this.past.at(-2)?.speed !== 0 && !this.forecast.at(this.now.time)
-    );
+    return isAtAnEnd(this.now.x) && this.past.at(-2)?.speed !== 0;
   }
 
   showFigures(): void {

@@ -161,6 +161,7 @@ export class Table {
     // It backs away as the table tilts, to keep the ends in view.
     const distance = Math.max(11 + 0.08 * Math.abs(tilt), 14 / camera.aspect);
     camera.position.set(0, 0.53, -0.85).multiplyScalar(distance).add(this.#pivot.position);
-    camera.lookAt(0, PIVOT_HEIGHT - 0.6, 0);
+    // In an upright window the cards take the lower half.
+    camera.lookAt(0, PIVOT_HEIGHT - (camera.aspect < 1 ? 4.5 : 0.6), 0);
   }
 }

@@ -17,6 +17,7 @@ function changeSpan(
 ): Design {
   const points = [...design.points];
   for (let offset = 1 - before; offset < after; offset++) {
+    if (!design.closed && points[index + offset] === undefined) continue;
     const point = pointOf(design, index + offset);
     const weight = 1 - MathUtils.smoothstep(Math.abs(offset), 0, offset < 0 ? before : after);
     points[(index + offset + points.length) % points.length] = {
