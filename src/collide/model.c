@@ -133,7 +133,7 @@ static wd_status add_solids(builder *work, wd_error *error)
     return WD_OK;
 }
 
-static wdi_corners own_corners(const builder *work, uint32_t solid, uint32_t triangle)
+WDI_INLINE wdi_corners own_corners(const builder *work, uint32_t solid, uint32_t triangle)
 {
     if (wdi_solid_is_convex(&work->solids[solid])) {
         return work->faces[work->first_face[solid] + triangle];
@@ -147,7 +147,7 @@ static wdi_corners own_corners(const builder *work, uint32_t solid, uint32_t tri
     return corners;
 }
 
-static wdi_corners corners_of(const builder *work, uint32_t solid, uint32_t triangle)
+WDI_INLINE wdi_corners corners_of(const builder *work, uint32_t solid, uint32_t triangle)
 {
     wdi_corners corners = own_corners(work, solid, triangle);
     if (work->solids[solid].units == WD_UNITS_GOLDSRC) {

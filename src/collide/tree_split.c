@@ -9,6 +9,7 @@
 
 enum {
     MOST_BINS = 16,
+    BATCH = 32, ///< The bits of a mask.
     /// From here down runs are halved, which ends within WDI_TREE_DEPTH for WD_MAX_TRIANGLES.
     HALVING_DEPTH = 30,
 };
@@ -30,8 +31,8 @@ typedef struct run {
 
 /// Sorts items into `bins` slices along each axis.
 typedef struct slicer {
-    float start[3];
-    float scale[3];
+    float start[4];
+    float scale[4];
     int32_t bins;
 } slicer;
 
@@ -91,7 +92,9 @@ static side measure(const wdi_item *items, uint32_t count)
 
 static slicer slicer_for(const box *centres, uint32_t count)
 {
-    slicer made = {.bins = count < 4 * MOST_BINS ? 4 + (int32_t)count / 6 : MOST_BINS};
+    // The fourth start keeps the ids, which read as denormals, out of a slow multiplication.
+    slicer made = {.start[3] = -1.0f,
+                   .bins = count < 4 * MOST_BINS ? 4 + (int32_t)count / 6 : MOST_BINS};
     for (int axis = 0; axis < 3; axis++) {
         const float spread = centres->max[axis] - centres->min[axis];
         made.start[axis] = centres->min[axis];
@@ -101,17 +104,37 @@ static slicer slicer_for(const box *centres, uint32_t count)
     return made;
 }
 
-WDI_INLINE int32_t bin_of(const slicer *slices, const wdi_item *item, int32_t axis)
+/// An item's place along each axis, in bins and plus MOST_BINS. All such floats share an exponent,
+/// so the bin is the top of the mantissa.
+typedef struct place {
+    uint32_t bits[4];
+} place;
+
+WDI_INLINE place place_of(const slicer *slices, const wdi_item *item)
 {
-    const float centre = item->min[axis] + item->max[axis];
-    return (int32_t)((centre - slices->start[axis]) * slices->scale[axis]);
+    const box bounds = box_of(item);
+    float along[4];
+    for (int k = 0; k < 4; k += WDI_LANES) {
+        const vfloat centre = vadd(vload(bounds.min + k), vload(bounds.max + k));
+        const vfloat bins = vmul(vsub(centre, vload(slices->start + k)), vload(slices->scale + k));
+        vstore(along + k, vadd(bins, vsplat(MOST_BINS)));
+    }
+    place found;
+    memcpy(&found, along, sizeof found);
+    return found;
 }
 
-// A leaf costs the same full or not, so items are counted in leaves.
+WDI_INLINE uint32_t bin_of(const place *at, int32_t axis)
+{
+    return at->bits[axis] / ((1U << (FLT_MANT_DIG - 1)) / MOST_BINS) % MOST_BINS;
+}
+
+// A leaf costs the same full or not, so items are counted in leaves: one if they fit, and otherwise
+// half a leaf more than they would fill.
 static float cost_of(const box *bounds, uint32_t count)
 {
-    const uint32_t leaves = (count + WDI_LEAF_SIZE - 1) / WDI_LEAF_SIZE;
-    return wdi_bounds_area(bounds_of(bounds)) * (float)leaves;
+    const uint32_t slots = count > WDI_LEAF_SIZE ? count + WDI_LEAF_SIZE / 2 : WDI_LEAF_SIZE;
+    return wdi_bounds_area(bounds_of(bounds)) * ((float)slots / WDI_LEAF_SIZE);
 }
 
 static void sweep_axis(const box *boxes, const uint32_t *counts, int32_t bins, int32_t axis,
@@ -148,8 +171,9 @@ static cut find_cut(const wdi_item *items, uint32_t count, const slicer *slices)
     }
     for (uint32_t i = 0; i < count; i++) {
         const box bounds = box_of(&items[i]);
+        const place at = place_of(slices, &items[i]);
         for (int32_t axis = 0; axis < 3; axis++) {
-            const int32_t bin = bin_of(slices, &items[i], axis);
+            const uint32_t bin = bin_of(&at, axis);
             join(&boxes[axis][bin], &bounds);
             counts[axis][bin]++;
         }
@@ -161,16 +185,22 @@ static cut find_cut(const wdi_item *items, uint32_t count, const slicer *slices)
     return best;
 }
 
-// Swaps at every item, needed or not: a branch here would be mispredicted half the time.
+// By a mask, because a branch at each item would be mispredicted half the time.
 static uint32_t partition(wdi_item *items, uint32_t count, const slicer *slices, cut at)
 {
     uint32_t left = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const bool goes_left = bin_of(slices, &items[i], at.axis) < at.bin;
-        const wdi_item item = items[i];
-        items[i] = items[left];
-        items[left] = item;
-        left += goes_left;
+    for (uint32_t first = 0; first < count; first += BATCH) {
+        uint32_t goes_left = 0;
+        for (uint32_t i = count - first < BATCH ? count : first + BATCH; i-- > first;) {
+            const place item = place_of(slices, &items[i]);
+            goes_left = 2 * goes_left + (bin_of(&item, at.axis) < (uint32_t)at.bin);
+        }
+        while (goes_left != 0) {
+            wdi_item *from = &items[first + vtake_lane(&goes_left)];
+            const wdi_item item = *from;
+            *from = items[left];
+            items[left++] = item;
+        }
     }
     return left;
 }
