@@ -10,7 +10,7 @@ target_include_directories(wishdir
 if(UNIX)
   target_link_libraries(wishdir PUBLIC m)
 endif()
-# For madvise(), which strict C hides.
+# For madvise() and posix_memalign(), which strict C hides.
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/base/memory.c
   PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 
@@ -56,6 +56,6 @@ endfunction()
 if(WISHDIR_SIMD AND WISHDIR_AVX2 AND WISHDIR_CAN_DETECT_AVX)
   wishdir_add_kernels(avx2 -mavx2)
   if(WISHDIR_AVX512)
-    wishdir_add_kernels(avx512 -mavx512dq -mavx512vl)
+    wishdir_add_kernels(avx512 -mavx512dq -mavx512vl -mbmi2)
   endif()
 endif()

@@ -5,7 +5,7 @@ set -euo pipefail
 
 # IEEE 754 fixes the results of these. The rest of libm varies by platform, as does qsort's order.
 exact_maths='(sqrt|fabs|floor|ceil|trunc|copysign)f?'
-c_library='mem(cpy|move|set|cmp|chr)|bcmp|str(len|cmp|ncmp|chr)|malloc|free|madvise|v?snprintf'
+c_library='mem(cpy|move|set|cmp|chr)|bcmp|str(len|cmp|ncmp|chr)|malloc|free|posix_memalign|madvise|v?snprintf'
 compiler_support='_GLOBAL_OFFSET_TABLE_|__stack_chk_(fail|guard)|__cpu_(model|indicator_init)'
 allowed="^(($exact_maths)|($c_library)|__($c_library)_chk|$compiler_support)\$"
 

@@ -14,8 +14,7 @@ typedef struct header {
 } header;
 
 enum {
-    CACHE_LINE = 64,
-    OVERHEAD = CACHE_LINE + sizeof(header)
+    OVERHEAD = WDI_CACHE_LINE + sizeof(header)
 };
 
 static bool is_custom(const wd_allocator *allocator)
@@ -32,15 +31,15 @@ static const header *header_of(const void *block)
 /// of its time on translating addresses.
 static void *allocate_by_default(size_t size)
 {
-    unsigned char *start = malloc(size);
 #ifdef MADV_HUGEPAGE
     const size_t page = (size_t)2 << 20;
-    if (start != NULL && size >= 2 * page) {
-        const size_t skipped = page - (uintptr_t)start % page;
-        (void)madvise(start + skipped, (size - skipped) / page * page, MADV_HUGEPAGE);
+    void *start;
+    if (size >= page && posix_memalign(&start, page, size) == 0) {
+        (void)madvise(start, size / page * page, MADV_HUGEPAGE);
+        return start;
     }
 #endif
-    return start;
+    return malloc(size);
 }
 
 void *wdi_allocate(const wd_allocator *allocator, size_t count, size_t size)
@@ -54,7 +53,7 @@ void *wdi_allocate(const wd_allocator *allocator, size_t count, size_t size)
     if (start == NULL) {
         return NULL;
     }
-    unsigned char *block = start + OVERHEAD - ((uintptr_t)start + OVERHEAD) % CACHE_LINE;
+    unsigned char *block = start + OVERHEAD - ((uintptr_t)start + OVERHEAD) % WDI_CACHE_LINE;
     const header made = {start, total};
     memcpy(block - sizeof made, &made, sizeof made);
     return block;

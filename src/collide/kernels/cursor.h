@@ -69,7 +69,7 @@ WDI_INLINE void start_cursor(cursor *c, const wdi_target *target, const wdi_swee
     c->memory = memory;
     c->nearby = target->nearby;
     const wdi_sweep own = target->frame != NULL ? sweep_in_model(target, sweep) : *sweep;
-    start_walk(&c->walk, &target->model->tree, &own, memory->stack);
+    start_triangle_walk(&c->walk, target->model, &own, memory->stack);
     if (target->nearby != NULL) {
         c->walk.top = c->walk.stack;
     }

@@ -7,7 +7,7 @@ bool WDI_KERNEL(gather)(const wdi_model *model, const wdi_sweep *box, wdi_cell *
 {
     waiting stack[WALK_STACK];
     tree_walk w;
-    start_walk(&w, &model->tree, box, stack);
+    start_triangle_walk(&w, model, box, stack);
     uint32_t count = 0;
     for (wdi_child child; (child = next_leaf(&w, 0.0f, false)) != 0;) {
         // Room for this leaf, and for the lanes that read past the last triangle.

@@ -26,7 +26,7 @@ wdi_kernels wdi_choose_kernels(bool detect)
         // VBMI2 is not used. It rules out the first processors with AVX-512, which slow the whole
         // core's clock to run it.
         if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
-            __builtin_cpu_supports("avx512vbmi2")) {
+            __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx512vbmi2")) {
             return wdi_avx512_kernels();
         }
 #endif

@@ -34,8 +34,8 @@ typedef struct sheared {
     float z[3][WDI_LANES];
 } sheared;
 
-/// The lanes whose triangle may lie across the ray's line. Rounding a product never swaps the
-/// order of two, so no triangle that meet_triangle() would accept is lost.
+/// The lanes whose triangle may lie across the ray's line, and is not wholly behind its start.
+/// Rounding a product never swaps the order of two, so no triangle that the ray meets is lost.
 WDI_INLINE uint32_t lanes_in_line(const ray *r, wdi_run run, uint32_t first, sheared *seen)
 {
     const wdi_cell *rows[3] = {wdi_run_cell(run, r->axis[0], first),
@@ -43,11 +43,13 @@ WDI_INLINE uint32_t lanes_in_line(const ray *r, wdi_run run, uint32_t first, she
                                wdi_run_cell(run, r->axis[2], first)};
     vfloat x[3];
     vfloat y[3];
+    vfloat ahead[3];
     for (size_t i = 0; i < 3; i++) {
         const size_t corner = 3 * i * run.stride;
         const vfloat z = vsub(vload(&rows[2][corner].number), r->origin.z);
         x[i] = vsub(vsub(vload(&rows[0][corner].number), r->origin.x), vmul(r->shear_x, z));
         y[i] = vsub(vsub(vload(&rows[1][corner].number), r->origin.y), vmul(r->shear_y, z));
+        ahead[i] = vmul(z, vsplat(r->length));
         vstore(seen->x[i], x[i]);
         vstore(seen->y[i], y[i]);
         vstore(seen->z[i], z);
@@ -56,8 +58,9 @@ WDI_INLINE uint32_t lanes_in_line(const ray *r, wdi_run run, uint32_t first, she
     const vfloat v = vsub(vmul(x[0], y[2]), vmul(y[0], x[2]));
     const vfloat w = vsub(vmul(x[1], y[0]), vmul(y[1], x[0]));
     const vfloat zero = vsplat(0.0f);
-    return vbits(
-        vor(vless_equal(zero, vmin(vmin(u, v), w)), vless_equal(vmax(vmax(u, v), w), zero)));
+    const vmask in_line =
+        vor(vless_equal(zero, vmin(vmin(u, v), w)), vless_equal(vmax(vmax(u, v), w), zero));
+    return vbits(vand(in_line, vless_equal(zero, vmax(vmax(ahead[0], ahead[1]), ahead[2]))));
 }
 
 /// The fraction at which the ray's line meets a triangle, or -1. The products are exact in double,
@@ -93,9 +96,11 @@ WDI_INLINE void cast_at_leaf(const wdi_target *target, wdi_cast_job *job, const 
             lanes_in_line(r, leaf, first, &seen) & (((1U << leaf.count) - 1U) >> first);
         while (lanes != 0) {
             const uint32_t lane = vtake_lane(&lanes);
-            const float fraction = meet_triangle(r, &seen, lane);
-            if (fraction >= 0.0f) {
-                wdi_cast_offer(job, target, leaf, first + lane, fraction);
+            // As bits, a negative fraction is past any limit, so one branch rules out both.
+            const wdi_cell fraction = {.number = meet_triangle(r, &seen, lane)};
+            const wdi_cell limit = {.number = job->fraction};
+            if (fraction.id <= limit.id) {
+                wdi_cast_offer(job, target, leaf, first + lane, fraction.number);
             }
         }
     }
@@ -111,7 +116,7 @@ WDI_INLINE void cast_ray(const wdi_target *target, wdi_cast_job *job, bool neare
     const wdi_sweep own = is_placed ? sweep_in_model(target, &sweep) : sweep;
     cursor_memory memory;
     tree_walk w;
-    start_walk(&w, &target->model->tree, &own, memory.stack);
+    start_triangle_walk(&w, target->model, &own, memory.stack);
     const ray r = ray_of(cast);
     for (wdi_child child; (child = next_leaf(&w, job->fraction, nearest_first)) != 0;) {
         const wdi_run leaf = wdi_model_leaf(target->model, child);

@@ -47,7 +47,8 @@ WDI_INLINE uint32_t meet_boxes(const slabs *s, vvec3 near, vvec3 far, vfloat lim
 }
 
 /// A child that was met and is still to be visited: the bits of its entry, then the child. Entries
-/// are not negative, so these sort as integers, which takes no branches.
+/// are not negative, so these sort as integers, which takes no branches. In a walk with no order it
+/// is a mask of the children still to be visited, then their node. Either starts from 0, the root.
 typedef uint64_t waiting;
 
 enum {
@@ -59,6 +60,7 @@ typedef struct tree_walk {
     const char *near[3]; ///< The rows of the root by which boxes are entered.
     const char *far[3];
     const char *children;
+    const wdi_cell *cells; ///< Unless NULL, what the leaves hold, and the walk prefetches.
     waiting *stack; ///< The caller's, of WALK_STACK: were it inside, no field could be a register.
     waiting *top;
 } tree_walk;
@@ -73,9 +75,20 @@ WDI_INLINE void start_walk(tree_walk *w, const wdi_tree *tree, const wdi_sweep *
         w->far[axis] = (const char *)tree->nodes->sides[2 * axis + 1 - backward];
     }
     w->children = (const char *)tree->nodes->children;
+    w->cells = NULL;
     w->stack = stack;
     w->top = stack + 1;
     stack[0] = 0;
+}
+
+WDI_INLINE void start_triangle_walk(tree_walk *w, const wdi_model *model, const wdi_sweep *sweep,
+                                    waiting *stack)
+{
+    enum {
+        CACHED_TRIANGLES = 20000 ///< A megabyte: a smaller model stays in the cache.
+    };
+    start_walk(w, &model->tree, sweep, stack);
+    w->cells = model->triangle_count > CACHED_TRIANGLES ? model->cells : NULL;
 }
 
 WDI_INLINE const void *row_of(const char *root_row, wdi_child node)
@@ -102,6 +115,33 @@ WDI_INLINE uint32_t meet_children(const tree_walk *w, wdi_child node, vfloat lim
         vstore(&entries[first].number, entry);
     }
     return met;
+}
+
+WDI_INLINE const wdi_cell *cells_of(const tree_walk *w, wdi_child leaf)
+{
+    return w->cells + (size_t)wdi_leaf_first(leaf) * WDI_ROWS;
+}
+
+/// Starts to load a child that is stacked, so that its wait overlaps that of the one visited now.
+WDI_INLINE void prefetch_child(const tree_walk *w, wdi_child child)
+{
+    if (w->cells == NULL) {
+        return;
+    }
+    const char *root = w->children - offsetof(wdi_node, children);
+    const void *start = wdi_is_leaf(child) ? cells_of(w, child) : row_of(root, child);
+    // The corners of a full leaf, which is more than a node.
+    wdi_prefetch(start, sizeof(wdi_cell[WDI_ROW_SOLID][WDI_LEAF_SIZE]));
+}
+
+/// Starts to load the ids of a leaf, which a hit would wait for after the corners.
+WDI_INLINE void prefetch_ids(const tree_walk *w, wdi_child leaf)
+{
+    if (w->cells != NULL && leaf != 0) {
+        const size_t count = wdi_leaf_count(leaf);
+        wdi_prefetch(cells_of(w, leaf) + WDI_ROW_TRIANGLE * count, 1);
+        wdi_prefetch(cells_of(w, leaf) + WDI_ROWS * count - 1, 1);
+    }
 }
 
 WDI_INLINE waiting take_waiting(uint32_t *met, const wdi_child *children, const wdi_cell *entries)
@@ -132,31 +172,21 @@ WDI_INLINE wdi_child take_nearest(tree_walk *w, const wdi_child *children, uint3
         waiting third = take_waiting(&met, children, entries);
         order(&second, &third);
         order(&first, &second);
+        prefetch_child(w, (wdi_child)third);
         *w->top++ = third;
     }
+    prefetch_child(w, (wdi_child)second);
     *w->top++ = second;
     return (wdi_child)first;
 }
 
-/// Returns one of the children in `met`, and stacks the others.
-WDI_INLINE wdi_child take_any(tree_walk *w, const wdi_child *children, uint32_t met)
-{
-    wdi_child child = children[vtake_lane(&met)];
-    while (met != 0) {
-        *w->top++ = child;
-        child = children[vtake_lane(&met)];
-    }
-    return child;
-}
-
-/// Returns the next leaf that is met by fraction `limit`, or 0 when there are no more. A child
-/// entered exactly at `limit` is still visited: it may hold a tie with a lower id.
-WDI_INLINE wdi_child next_leaf(tree_walk *w, float limit, bool nearest_first)
+/// A child entered exactly at `limit` is still visited: it may hold a tie with a lower id.
+WDI_INLINE wdi_child nearest_leaf(tree_walk *w, float limit)
 {
     const wdi_cell latest = {.number = limit};
     while (w->top != w->stack) {
         const waiting next = *--w->top;
-        if (nearest_first && next >> 32 > latest.id) {
+        if (next >> 32 > latest.id) {
             continue;
         }
         for (wdi_child child = (wdi_child)next;;) {
@@ -168,12 +198,48 @@ WDI_INLINE wdi_child next_leaf(tree_walk *w, float limit, bool nearest_first)
             if (met == 0) {
                 break;
             }
-            const wdi_child *children = row_of(w->children, child);
-            child = nearest_first ? take_nearest(w, children, met, entries)
-                                  : take_any(w, children, met);
+            child = take_nearest(w, row_of(w->children, child), met, entries);
         }
     }
     return 0;
+}
+
+/// Stacks a node once for all its children, so that no branch depends on how many were met.
+WDI_INLINE wdi_child any_leaf(tree_walk *w, float limit)
+{
+    wdi_cell entries[WDI_NODE_WIDTH];
+    while (w->top != w->stack) {
+        const waiting next = *--w->top;
+        wdi_child node = (wdi_child)next;
+        uint32_t met = (uint32_t)(next >> 32);
+        if (met == 0) {
+            met = meet_children(w, node, vsplat(limit), entries);
+        }
+        while (met != 0) {
+            const wdi_child *children = row_of(w->children, node);
+            const wdi_child child = children[vtake_lane(&met)];
+            *w->top = (waiting)met << 32 | node;
+            w->top += met != 0;
+            if (w->cells != NULL && met != 0) {
+                prefetch_child(w, children[vtake_lane(&met)]);
+            }
+            if (wdi_is_leaf(child)) {
+                return child;
+            }
+            node = child;
+            met = meet_children(w, node, vsplat(limit), entries);
+        }
+    }
+    return 0;
+}
+
+/// Returns the next leaf that is met by fraction `limit`, or 0 when there are no more. One walk
+/// keeps to one order.
+WDI_INLINE wdi_child next_leaf(tree_walk *w, float limit, bool nearest_first)
+{
+    const wdi_child leaf = nearest_first ? nearest_leaf(w, limit) : any_leaf(w, limit);
+    prefetch_ids(w, leaf);
+    return leaf;
 }
 
 #endif
