@@ -65,7 +65,9 @@ static bool is_beside(const wdi_strip *strip, const wdi_pocket *pocket, size_t p
         return !is_end && wdi_nearest_fraction(b, c, p) <= 0.0 &&
                (is_inside || !holds_section(strip, pocket, piece + 1));
     }
-    return side != strip->side || piece < pocket->first || piece >= pocket->last;
+    // The mouth cuts the piece on either side of the pocket short, as is_by_mouth() knows.
+    const bool is_cut = pocket->has_edge && (piece + 1 == pocket->first || piece == pocket->last);
+    return side != strip->side || (!is_cut && (piece < pocket->first || piece >= pocket->last));
 }
 
 static bool is_in_triangle(wd_dvec3 a, wd_dvec3 b, wd_dvec3 c, wd_dvec3 p)

@@ -114,6 +114,9 @@ WDI_INLINE wdi_joint wdi_join(const wdi_road_job *job, const wdi_section *const 
     return joint;
 }
 
+/// A rib may turn this far, about 26 degrees, from square to its piece to be square to the curve.
+#define WDI_SQUARE_COSINE 0.9
+
 /// An open end is square to the curve itself, not to its last chord, where there is room.
 static inline wdi_joint wdi_open_end(const wdi_road_job *job, const wdi_section *end,
                                      const wdi_section *next, const wdi_piece *piece)
@@ -125,7 +128,8 @@ static inline wdi_joint wdi_open_end(const wdi_road_job *job, const wdi_section 
         job->upright ? wdi_level_right(forward) : wdi_path_right(path, place, forward);
     const double reach =
         wdi_greater(end->reach[0] + end->reach[1], next->reach[0] + next->reach[1]);
-    const bool fits = path->curved && !job->def->simple && wdi_ddot(right, piece->right) > 0.9 &&
+    const bool fits = path->curved && !job->def->simple &&
+                      wdi_ddot(right, piece->right) > WDI_SQUARE_COSINE &&
                       wdi_rib_fits(job, wdi_ddot(right, piece->along), reach / 2.0, piece->run);
     return (wdi_joint){.mitre = fits ? right : piece->right, .cosine = 1.0};
 }

@@ -17,6 +17,9 @@
 
 #define MAX_END_SPLITS 8
 
+/// A corner's pieces are not halved to less than this many widths, or they would make slivers.
+#define LEAST_SPLIT_WIDTHS (1.0 / 250.0)
+
 typedef struct spacer {
     const wdi_road_job *job;
     double *distances; ///< Of the end of each piece. NULL while counting.
@@ -174,6 +177,88 @@ static void space_evenly(spacer *out, double start, double end, double pieces)
     end_piece(out, end);
 }
 
+// ---- Square ends and corners -------------------------------------------------------------------
+
+/// Whether the piece from `end` to the distance `inner` bends too tightly to be square to the path
+/// at `end`, by enough to matter.
+static bool is_skewed(const wdi_road_job *job, const wdi_vertex *end, double inner)
+{
+    const wd_path *path = job->path;
+    const wd_path_point point =
+        wdi_road_point(job, wdi_path_locate(path, end->distance), end->distance);
+    const wd_dvec3 forward = inner > end->distance ? end->leaving : end->arriving;
+    const wd_dvec3 chord =
+        wdi_from_to(point.position, wdi_path_point(path, wdi_path_locate(path, inner)).position);
+    const wd_dvec3 along = wdi_unit_or(wdi_dscale(chord, inner - end->distance), forward);
+    const double skew = wdi_gap(forward, along) * wdi_greater(point.left, point.right);
+    const double length = fabs(inner - end->distance);
+    return skew > wdi_greater(length / 2.0, 2.0 * job->tolerance) &&
+           length > wdi_greater(job->tolerance, 2.0 * LEAST_PIECE_IN_FLOATS * job->resolution);
+}
+
+/// How often that piece must be halved towards `end`.
+static int splits_to_square(const wdi_road_job *job, const wdi_vertex *end, double inner)
+{
+    int splits = 0;
+    for (; splits < MAX_END_SPLITS && is_skewed(job, end, inner); splits++) {
+        inner = wdi_mix(inner, end->distance, 0.5);
+    }
+    return splits;
+}
+
+/// Whether a curve goes from turning one way to the other between `end` and the distance `inner`.
+static bool has_inflection(const wd_path *path, const wdi_vertex *end, double inner)
+{
+    const ptrdiff_t way = inner > end->distance ? 1 : -1;
+    const wdi_vertex *last = path->vertices + path->segment_count;
+    for (const wdi_vertex *at = end + way;
+         at > path->vertices && at < last && (double)way * (inner - at->distance) > 0.0;
+         at += way) {
+        if ((at->heading - at[-1].heading) * (at[1].heading - at->heading) < 0.0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Where the turn changes sides, the ribs have swung as far as they will. No mitre makes up for a
+/// piece that stops short of that, and it would leave out a wedge of road.
+static int splits_at_corner(const wdi_road_job *job, const wdi_vertex *corner, double inner)
+{
+    if (!job->path->curved || job->def->simple || job->def->tolerance > 0.0 ||
+        !(is_sharp(corner) || has_inflection(job->path, corner, inner))) {
+        return 0;
+    }
+    int splits = splits_to_square(job, corner, inner);
+    while (splits > 0 &&
+           fabs(inner - corner->distance) / (1 << splits) < LEAST_SPLIT_WIDTHS * job->width) {
+        splits--;
+    }
+    return splits;
+}
+
+/// Equal pieces, but for those that must be halved at either end.
+static void space_by_length(spacer *out, const wdi_vertex *from, const wdi_vertex *to,
+                            double pieces)
+{
+    const wdi_road_job *job = out->job;
+    const double step = (to->distance - from->distance) / pieces;
+    const int head = splits_at_corner(job, from, from->distance + step);
+    const int tail = splits_at_corner(job, to, to->distance - step);
+    for (int i = head; i > 0; i--) {
+        end_piece(out, from->distance + step / (1 << i));
+    }
+    space_evenly(out, from->distance, to->distance, pieces);
+    if (tail > 0) {
+        out->count--;
+        // A single piece may have been halved already.
+        for (int i = pieces == 1.0 && head > 0 ? 2 : 1; i <= tail; i++) {
+            end_piece(out, to->distance - step / (1 << i));
+        }
+        end_piece(out, to->distance);
+    }
+}
+
 // ---- From corner to corner ---------------------------------------------------------------------
 
 static bool is_corner(const wdi_road_job *job, const wdi_vertex *vertex)
@@ -213,7 +298,9 @@ static void space(spacer *out)
                                 path->vertices[path->segment_count].point.position);
     const double fewest = ends < path->length / 2.0 ? 3.0 : 1.0;
     const double wanted = piece > 0.0 ? wdi_greater(floor(path->length / piece), fewest) : 0.0;
-    const double least = LEAST_PIECE_IN_FLOATS * job->resolution;
+    // A cusp turns so fast that its hooks, taken one by one, would be slivers.
+    const double least = wdi_greater(LEAST_PIECE_IN_FLOATS * job->resolution,
+                                     path->curved ? 4.0 * wdi_detail(job) : 0.0);
     const wdi_vertex *from = path->vertices;
     const wdi_vertex *last = from + path->segment_count;
     const wdi_vertex *hook = from;
@@ -228,7 +315,7 @@ static void space(spacer *out)
             // The corner takes the nearest of the equal sections, so their number stays.
             const double due = floor(to->distance / path->length * wanted + 0.5);
             const double pieces = wdi_greater(due - given, 1.0);
-            space_evenly(out, from->distance, to->distance, pieces);
+            space_by_length(out, from, to, pieces);
             given += pieces;
         } else {
             space_by_tolerance(out, from, to);
@@ -239,32 +326,17 @@ static void space(spacer *out)
 
 // ---- Open ends ---------------------------------------------------------------------------------
 
-/// Whether the piece from an open end to `inner` bends too tightly for that end to be square to the
-/// path, by enough to matter.
-static bool skews_end(const wdi_road_job *job, double end, double inner)
-{
-    const wd_path *path = job->path;
-    const wdi_place place = wdi_path_locate(path, end);
-    const wd_path_point point = wdi_road_point(job, place, end);
-    const wd_dvec3 forward = wdi_path_forward(path, place);
-    const wd_dvec3 chord =
-        wdi_from_to(point.position, wdi_path_point(path, wdi_path_locate(path, inner)).position);
-    const wd_dvec3 along = wdi_unit_or(wdi_dscale(chord, inner - end), forward);
-    const double skew = wdi_gap(forward, along) * wdi_greater(point.left, point.right);
-    const double length = fabs(inner - end);
-    return skew > wdi_greater(length / 2.0, 2.0 * job->tolerance) &&
-           length > wdi_greater(job->tolerance, 2.0 * LEAST_PIECE_IN_FLOATS * job->resolution);
-}
-
 /// Halves the first and last pieces until the ends are square. Returns the new number of pieces.
 static uint32_t square_ends(const wdi_road_job *job, double *distances, uint32_t count)
 {
-    for (int i = 0; i < MAX_END_SPLITS && skews_end(job, 0.0, distances[1]); i++) {
+    const wdi_vertex *first = job->path->vertices;
+    for (int splits = splits_to_square(job, first, distances[1]); splits > 0; splits--) {
         memmove(distances + 2, distances + 1, count++ * sizeof *distances);
         distances[1] /= 2.0;
     }
+    const wdi_vertex *last = first + job->path->segment_count;
     const double end = distances[count];
-    for (int i = 0; i < MAX_END_SPLITS && skews_end(job, end, distances[count - 1]); i++) {
+    for (int splits = splits_to_square(job, last, distances[count - 1]); splits > 0; splits--) {
         distances[count] = wdi_mix(distances[count - 1], end, 0.5);
         distances[++count] = end;
     }

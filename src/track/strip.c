@@ -68,6 +68,27 @@ static void add_round_corner(wdi_strip *strip, size_t index, const wdi_piece *be
     }
 }
 
+/// The direction of a piece's own rib at a fold. If a curve bends away from that side just before
+/// the fold or just after, a rib square to the chord would leave out a wedge of road.
+static wd_dvec3 right_at_fold(const wdi_strip *strip, const wdi_section *section,
+                              const wdi_piece *piece, bool arriving)
+{
+    const wdi_road_job *job = strip->spine->job;
+    if (!strip->spine->on_path || !job->path->curved || !job->upright) {
+        return piece->right;
+    }
+    wdi_place place = wdi_path_locate(job->path, arriving ? section->arrival : section->distance);
+    if (arriving && place.t == 0.0 && place.segment > 0) {
+        place = (wdi_place){place.segment - 1, 1.0};
+    }
+    const wd_dvec3 right = wdi_level_right(wdi_path_forward(job->path, place));
+    const double lean =
+        wdi_side_sign(strip->side) * section->cosine * wdi_ddot(right, piece->along);
+    const bool lengthens_edge = arriving ? lean > 0.0 : lean < 0.0;
+    return lengthens_edge && wdi_ddot(right, piece->right) > WDI_SQUARE_COSINE ? right
+                                                                               : piece->right;
+}
+
 /// Where a mitre does not fit, each piece keeps its own square rib. So no piece is ever turned
 /// over, and one that cannot be trimmed only overlaps its neighbour.
 static void add_corner(wdi_strip *strip, size_t index, const wdi_piece *before,
@@ -84,10 +105,10 @@ static void add_corner(wdi_strip *strip, size_t index, const wdi_piece *before,
     }
     if (side == joint.inner && joint.folds) {
         spine->sections[index].folds[side] = true;
-        add_rib(strip, index, wdi_rib_end(strip->spine->job, section, side, before->right),
-                WDI_TIP_EDGE, true);
-        add_rib(strip, index, wdi_rib_end(strip->spine->job, section, side, after->right),
-                WDI_TIP_EDGE, false);
+        const wd_dvec3 arriving = right_at_fold(strip, section, before, true);
+        const wd_dvec3 leaving = right_at_fold(strip, section, after, false);
+        add_rib(strip, index, wdi_rib_end(spine->job, section, side, arriving), WDI_TIP_EDGE, true);
+        add_rib(strip, index, wdi_rib_end(spine->job, section, side, leaving), WDI_TIP_EDGE, false);
     } else if (side != joint.inner && joint.rounds) {
         add_round_corner(strip, index, before, after, joint.cosine);
     } else {

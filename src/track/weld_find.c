@@ -135,8 +135,9 @@ static bool is_unsound(const finder *find, wdi_side side, const wdi_cell *cell)
 {
     const wdi_road_job *job = find->spine->job;
     const uint32_t columns = (job->def->columns + 1) / 2;
-    // Pieces that are fine themselves are meant to be thin.
-    const double run = wdi_piece_after(find->spine, cell->tips[0].section).run;
+    // Fine pieces are meant to be thin, but not one that a corner has cut short.
+    const double run = wdi_greater(wdi_piece_after(find->spine, cell->tips[0].section).run,
+                                   job->def->piece_length);
     const double sliver = wdi_lesser(columns * wdi_detail(job) / 4.0, run / SLIVERS_IN_A_PIECE);
     const wd_dvec3 corners[] = {section_at(find, cell->tips[0].section)->position,
                                 section_at(find, cell->tips[1].section)->position,

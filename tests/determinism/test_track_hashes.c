@@ -96,7 +96,7 @@ TEST(tracks_give_the_same_bits_everywhere)
 {
     stage set;
     set_stage(&set);
-    assert_int_equal(run(&set), UINT64_C(0x930f198c9553c5f5));
+    assert_int_equal(run(&set), UINT64_C(0x40e801f7bae1a6fd));
     assert_same_in_every_host_mode(run, &set);
 }
 

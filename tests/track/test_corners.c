@@ -236,12 +236,15 @@ TEST(random_walks_have_no_flipped_triangle_hole_overlap_or_sliver)
 TEST(nor_have_the_hardest_walks_known)
 {
     static const uint64_t seeds[] = {
-        1361,   1805, 4594, 4878, 5007, // A tight bend at an open end.
-        998,    2071, 2257, 4341, 4890, // A leg that runs on under a corner.
-        366,    769,  1092, 1988, 3981, // Legs or ribs that all but lie on each other.
-        533,    3187, 5627,             // Legs on two levels.
-        100571,                         // A hairpin shorter than a piece.
-        105303,                         // A short piece that goes straight up.
+        1361,   1805,   4594, 4878, 5007, // A tight bend at an open end.
+        998,    2071,   2257, 4341, 4890, // A leg that runs on under a corner.
+        366,    769,    1092, 1988, 3981, // Legs or ribs that all but lie on each other.
+        533,    3187,   5627,             // Legs on two levels.
+        100571,                           // A hairpin shorter than a piece.
+        105303,                           // A short piece that goes straight up.
+        2042,   103978, // A curve that turns one way, and hooks back the other within a piece.
+        305134,         // A pocket that would cut off the wide inside of a leg.
+        4933,   302993, // A cusp, where pieces could be as short as slivers.
     };
     for (size_t i = 0; i < COUNT_OF(seeds); i++) {
         assert_walk_is_sound(seeds[i]);
