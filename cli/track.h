@@ -48,6 +48,8 @@ typedef struct cli_track {
     wd_texture texture;
     wd_crossing crossings[CLI_MAX_CROSSINGS];
     uint32_t crossing_count; ///< In all, so it may be more than are held.
+    /// The texture and the material that were written beside the model. Empty if they were not.
+    char companions[2][4096];
 } cli_track;
 
 static inline uint32_t cli_track_held_crossings(const cli_track *track)
@@ -60,7 +62,7 @@ extern const struct option cli_track_options[];
 
 // Each of these returns the exit status, and on failure has printed why.
 int cli_track_read_request(cli_arguments *arguments, cli_track_request *request);
-int cli_track_write(const cli_track *track);
+int cli_track_write(cli_track *track);
 
 /// Prints the outcome, for people or as JSON.
 void cli_track_print(const cli_track *track);

@@ -77,7 +77,7 @@ static void print_bends(const char *opening, const wd_stretch *bends, uint32_t c
 
 static void print_written(const char *path)
 {
-    if (path != NULL) {
+    if (path != NULL && path[0] != '\0') {
         printf("  wrote      ");
         cli_print_text(stdout, path);
         putchar('\n');
@@ -106,6 +106,8 @@ static void print_summary(const cli_track *track)
         putchar('\n');
     }
     print_written(track->request->output_path);
+    print_written(track->companions[0]);
+    print_written(track->companions[1]);
     print_written(track->request->report_path);
 }
 

@@ -17,9 +17,8 @@ enum {
 };
 
 typedef struct outputs {
-    const cli_track *track;
+    cli_track *track;
     const char *paths[FILE_COUNT]; ///< NULL if not asked for.
-    char companions[MODEL][4096];
 } outputs;
 
 /// Beside the model, and named after it. Readers of OBJ take a blank for the end of a name.
@@ -27,10 +26,11 @@ static int name_companion(outputs *out, size_t file, const char *ending)
 {
     const cli_track_request *request = out->track->request;
     const char *model = request->output_path;
-    char *path = out->companions[file];
+    char *path = out->track->companions[file];
     const int stem = (int)(strrchr(model, '.') - model);
-    const int size = snprintf(path, sizeof out->companions[file], "%.*s%s", stem, model, ending);
-    if (size < 0 || (size_t)size >= sizeof out->companions[file]) {
+    const int size =
+        snprintf(path, sizeof out->track->companions[file], "%.*s%s", stem, model, ending);
+    if (size < 0 || (size_t)size >= sizeof out->track->companions[file]) {
         return cli_fail("the path of -o is too long");
     }
     for (char *at = path + (cli_file_name(path) - path); *at != '\0'; at++) {
@@ -52,8 +52,8 @@ static wd_status write_model(const outputs *out, const wd_report_def *page,
     case CLI_GLB:
         return wd_road_write_glb(&track->road, &track->texture, sink, error);
     case CLI_OBJ:
-        return wd_road_write_obj(&track->road, cli_file_name(out->companions[MATERIAL]), sink,
-                                 error);
+        return wd_road_write_obj(&track->road, cli_file_name(out->track->companions[MATERIAL]),
+                                 sink, error);
     case CLI_SVG:
         return wd_report_write_track_svg(page, view, sink, error);
     default:
@@ -73,7 +73,7 @@ static wd_status write_file(const outputs *out, size_t file, wd_sink sink, wd_er
     case TEXTURE:
         return sink.write(sink.context, track->texture.bytes, track->texture.size, error);
     case MATERIAL:
-        return wd_road_write_mtl(cli_file_name(out->companions[TEXTURE]), sink, error);
+        return wd_road_write_mtl(cli_file_name(out->track->companions[TEXTURE]), sink, error);
     case MODEL:
         return write_model(out, &page, &view, sink, error);
     default:
@@ -94,7 +94,7 @@ static int write_files(const outputs *out)
     return cli_commit_outputs(&error) ? CLI_DONE : cli_report(&error);
 }
 
-int cli_track_write(const cli_track *track)
+int cli_track_write(cli_track *track)
 {
     const cli_track_request *request = track->request;
     outputs out = {track, .paths = {[MODEL] = request->output_path, request->report_path}};
@@ -109,5 +109,15 @@ int cli_track_write(const cli_track *track)
             out.paths[TEXTURE] = NULL;
         }
     }
-    return write_files(&out);
+    // A vertex buffer cannot hold a texture, and a game needs one to draw it.
+    if (request->output_path != NULL && request->format == CLI_VBUF &&
+        request->texture_path == NULL &&
+        name_companion(&out, TEXTURE, "_texture.png") != CLI_DONE) {
+        return CLI_FAILED;
+    }
+    const int status = write_files(&out);
+    if (out.paths[TEXTURE] == NULL) {
+        track->companions[TEXTURE][0] = '\0';
+    }
+    return status;
 }

@@ -50,7 +50,7 @@ static const use uses[] = {
     {{"m.obj", "m.mtl", "m_texture.png", "r.html"}, {"track", SCENE, "-om.obj", "--report=r.html"}},
     {{"m.glb"}, {"track", DRAWING, "-om.glb"}},
     {{"m.svg"}, {"track", DRAWING, "-om.svg"}},
-    {{"m.vbuf"}, {"track", DRAWING, "--piece=1", "-om.vbuf"}},
+    {{"m.vbuf", "m_texture.png"}, {"track", DRAWING, "--piece=1", "-om.vbuf"}},
     {{"r.html"}, {"shoot", SCENE, "--from=a", "--at=b", "--shots=9", "--report=r.html"}},
     {{"r.html"},
      {"throw", "--from=0,2,0", "--to=5,0,0", "--speed=9", "--level", SCENE, "--report=r.html"}},

@@ -49,6 +49,24 @@ TEST(a_gamemaker_path_gets_the_tutorials_width_and_pieces)
     assert_int_equal(size, 12528);
 }
 
+TEST(a_vertex_buffer_comes_with_the_default_texture)
+{
+    const command_result *result = WISHDIR("track", square, "-o", scratch_path("road.vbuf"));
+    assert_contains(result->out, "road_texture.png\n");
+    size_t size = 0;
+    const unsigned char *png = (const void *)file_content(scratch_path("road_texture.png"), &size);
+    assert_true(size > 24);
+    // GameMaker repeats whole texture pages, whose sides are powers of two.
+    for (const unsigned char *side = png + 16; side < png + 24; side += 4) {
+        const unsigned pixels = 256U * side[2] + side[3];
+        assert_true(pixels > 0 && (pixels & (pixels - 1)) == 0);
+    }
+    result = WISHDIR("track", square, "--texture", scratch_path("road_texture.png"), "-o",
+                     scratch_path("own.vbuf"));
+    assert_exit(result, 0);
+    assert_null(strstr(result->out, "own_texture"));
+}
+
 TEST(samples_are_in_the_files_own_coordinates)
 {
     const command_result *result = WISHDIR("track", square, "--samples=4", "--scale=0.5", "--json");
@@ -264,6 +282,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gamemaker_path_gets_the_tutorials_width_and_pieces),
+        cmocka_unit_test(a_vertex_buffer_comes_with_the_default_texture),
         cmocka_unit_test(samples_are_in_the_files_own_coordinates),
         cmocka_unit_test(a_path_on_a_map_grid_is_built_at_the_origin),
         cmocka_unit_test(tells_of_trimmed_corners_and_of_those_that_overlap),
