@@ -1,7 +1,14 @@
 // Expected values are plane geometry, and the lengths that come with the real files.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { assertNear, checkPage, type Player, type Vector } from "./harness.mjs";
+import { readFileSync } from "node:fs";
+import {
+  assertNear,
+  checkPage,
+  folderOf,
+  type Player,
+  sharedFiles,
+  type Vector,
+} from "./harness.mjs";
 
 type Triple = [number, number, number];
 
@@ -13,8 +20,6 @@ interface Editor {
   hero: { position: Vector; onGround: boolean; laps: number; along: number };
   race?: { lapTimes: number[] };
 }
-
-const SHARED = `${process.env.WISHDIR_SHARED_DIR ?? "../shared"}/data`;
 
 const placesOf = ({ design }: Editor) => design.points.map(({ position }) => position);
 
@@ -143,7 +148,7 @@ await checkPage<Editor>("track", {
     assertNear(laps * length + along, (12 * (run?.ticks ?? 0)) / 60, 0.1 * length);
   },
 
-  async "each kind of path file gives its track, and a bad one keeps the last"(player, page) {
+  async "each kind of path file gives its track, and a bad one keeps the last"(player) {
     const lengthOf = async (name: string) => (await player.drop(`tests/data/paths/${name}`)).length;
     assertNear(await lengthOf("stadium.svg"), 400 + 100 * Math.PI, 0.05);
     // Its sides are 300, 400 and 500 pixels, of which 8 make a metre.
@@ -155,19 +160,18 @@ await checkPage<Editor>("track", {
       "dot.csv": ["x,y\n1,1\n1,1\n", /^dot\.csv/],
     } as const;
     for (const [name, [text, message]] of Object.entries(faults)) {
-      writeFileSync(`build/playground-checks/${name}`, text);
-      assert.deepEqual((await player.drop(`build/playground-checks/${name}`)).design, design);
-      assert.match(await page.getByRole("alert").innerText(), message);
-      await page.getByRole("button", { name: "Dismiss" }).click();
+      const folder = folderOf("bad-paths", { [name]: text });
+      assert.deepEqual((await player.drop(`${folder}/${name}`)).design, design);
+      assert.match(await player.dismissError(), message);
     }
   },
 
   async "real circuits keep their lengths, and are edited and run on"(player, page) {
-    if (!existsSync(SHARED)) return console.log(`Skipped the real circuits: no ${SHARED}`);
-
-    const rows = readFileSync(`${SHARED}/tracks/expected.csv`, "utf8").trim().split("\n").slice(1);
+    const shared = sharedFiles();
+    if (!shared) return;
+    const rows = readFileSync(`${shared}/tracks/expected.csv`, "utf8").trim().split("\n").slice(1);
     for (const [name, , length] of rows.map((row) => row.split(",")).reverse()) {
-      const state = await player.drop(`${SHARED}/tracks/${name}`);
+      const state = await player.drop(`${shared}/tracks/${name}`);
       assert.equal(state.design.name, name);
       assertNear(state.length, Number(length), 2e-4 * Number(length));
     }

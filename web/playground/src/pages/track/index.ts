@@ -2,7 +2,7 @@
 import "./style.css";
 import { holdsPath, roadToGlb } from "wishdir";
 import { element, setText } from "../../hud/dom.ts";
-import { Choices, card, Readout, readouts } from "../../hud/widgets.ts";
+import { Choices, card, notes, Readout, readouts } from "../../hud/widgets.ts";
 import type { Take } from "../../play/takes.ts";
 import { type Buttons, MOVEMENT, numberKeys } from "../../shell/controls.ts";
 import { download } from "../../shell/download.ts";
@@ -47,7 +47,7 @@ class Editor implements Page {
   #chosen: Span | undefined;
   #race: Race | undefined;
 
-  constructor(shell: Shell, first: Design, notes: readonly string[] = []) {
+  constructor(shell: Shell, first: Design, remarks: readonly string[] = []) {
     this.#shell = shell;
     this.#history = [first];
     this.#layout = new Layout(first);
@@ -68,8 +68,9 @@ class Editor implements Page {
       saveGlb: () => download("track.glb", roadToGlb(this.#layout.road)),
     });
     const figures = readouts(...Object.values(this.#readouts));
-    const remarks = notes.map((note) => element("p", "faint", note));
-    shell.hud.left.append(card(first.name, this.#modes.element, figures, this.#tip, ...remarks));
+    shell.hud.left.append(
+      card(first.name, this.#modes.element, figures, this.#tip, notes(remarks)),
+    );
     shell.stage.root.add(this.#road, this.#farRoad, this.#scenery);
     this.#take = this.#newTake();
     this.#scenery.plant(this.#layout);
@@ -198,7 +199,7 @@ export const track: PageDef = {
   async accept({ files }) {
     const file = files.find(({ kind }) => holdsPath(kind));
     if (!file) return undefined;
-    const { design, notes } = readDesign(await file.read());
-    return (shell) => new Editor(shell, design, notes);
+    const read = readDesign(await file.read());
+    return (shell) => new Editor(shell, read.design, read.notes);
   },
 };
