@@ -1,6 +1,7 @@
 #include "combat.h"
 
 #include "guard.h"
+#include "role.h"
 #include "wishdir/formats.h"
 
 #include <string.h>
@@ -51,17 +52,15 @@ static wd_status read_stage(const wd_source *source, bool takes_levels, wd_scene
 {
     const wd_read_options *options = cli_read_options();
     wd_file_kind kind = WD_FILE_SCENE;
-    const wd_status status = wd_file_identify(source, options, &kind, error);
+    wd_status status = wd_file_identify(source, options, &kind, error);
+    if (status == WD_OK) {
+        status = cli_check_role(source, takes_levels ? CLI_AS_STAGE : CLI_AS_SCENE, error);
+    }
     if (status != WD_OK) {
         return status;
     }
     if (kind == WD_FILE_SCENE) {
         return wd_scene_file_read(source, options, file, error);
-    }
-    if (!takes_levels) {
-        return cli_set_error(error, WD_ERROR_FORMAT,
-                             "%s: this is not a scene (.json), so it has no combatants",
-                             source->name);
     }
     return kind == WD_FILE_BSP
                ? wd_scene_file_read_map(source, options, file, error)

@@ -4,6 +4,7 @@
 #include "find_map.h"
 
 #include "print.h"
+#include "role.h"
 #include "wishdir/formats.h"
 #include "wishdir/map_file.h"
 
@@ -113,6 +114,9 @@ static wd_status load(const cli_map_search *search, const char *path, cli_map *m
     (void)snprintf(map->path, sizeof map->path, "%s", path);
     wd_source source;
     wd_status status = cli_open_input(path, search->outputs, &source, error);
+    if (status == WD_OK && path == search->given) {
+        status = cli_check_role(&source, CLI_AS_MAP, error);
+    }
     if (status == WD_OK) {
         // Whatever else it is, the reader of maps says what is wrong with it.
         wd_file_kind kind = WD_FILE_UNKNOWN;

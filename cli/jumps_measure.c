@@ -2,6 +2,7 @@
 #define _POSIX_C_SOURCE 200809L
 #include "jumps.h"
 
+#include "role.h"
 #include "wishdir/formats.h"
 #include "wishdir/replay.h"
 
@@ -243,15 +244,11 @@ static wd_status measure_source(job *work)
 {
     cli_jump_file *file = work->file;
     wd_file_kind kind;
-    if (wd_file_identify(&work->source, NULL, &kind, &file->error) != WD_OK) {
+    if (cli_check_role(&work->source, CLI_AS_JUMPS, &file->error) != WD_OK ||
+        wd_file_identify(&work->source, NULL, &kind, &file->error) != WD_OK) {
         return file->error.status;
     }
-    if (kind == WD_FILE_DEM || kind == WD_FILE_SCENE) {
-        return kind == WD_FILE_DEM ? measure_demo(work) : measure_scene(work);
-    }
-    return cli_set_error(
-        &file->error, WD_ERROR_FORMAT, "%s: this is a .%s file, not a demo or a scene%s",
-        file->path, wd_file_kind_name(kind), kind == WD_FILE_BSP ? "; give a map with --map" : "");
+    return kind == WD_FILE_DEM ? measure_demo(work) : measure_scene(work);
 }
 
 void cli_jumps_measure(const cli_jumps_request *request, cli_map_cache *maps, cli_jump_file *file)

@@ -3,6 +3,7 @@
 
 #include "output.h"
 #include "print.h"
+#include "role.h"
 #include "wishdir/report.h"
 
 #include <string.h>
@@ -133,6 +134,7 @@ typedef struct job {
 static bool open_demo(job *work, wd_error *error)
 {
     return cli_open_input(work->path, work->asked->search.outputs, &work->source, error) == WD_OK &&
+           cli_check_role(&work->source, CLI_AS_DEMO, error) == WD_OK &&
            wd_demo_open(&work->source, cli_read_options(), &work->demo, error) == WD_OK;
 }
 

@@ -4,6 +4,7 @@
 #include "combat.h"
 #include "guard.h"
 #include "print.h"
+#include "role.h"
 #include "snapshot.h"
 #include "wishdir/formats.h"
 
@@ -43,10 +44,6 @@ static wd_status open_input(const cli_run_request *request, const char *path, wd
 static int check_options(const cli_run_request *request, wd_file_kind kind,
                          cli_arguments *arguments)
 {
-    if (kind == WD_FILE_SNAPSHOT) {
-        return cli_fail("%s: a snapshot holds no level; run the scene that it is of, with --resume",
-                        request->path);
-    }
     if (kind == WD_FILE_SCENE && request->has_placing) {
         return cli_usage_error(arguments, "--scale and --up are for a bare level; in a scene, give "
                                           "the mesh a \"scale\" and an \"up\"");
@@ -106,7 +103,8 @@ static int read_file(cli_run *run, const wd_source *source, cli_arguments *argum
 {
     wd_error error;
     wd_file_kind kind;
-    if (wd_file_identify(source, cli_read_options(), &kind, &error) != WD_OK) {
+    if (cli_check_role(source, CLI_AS_STAGE, &error) != WD_OK ||
+        wd_file_identify(source, cli_read_options(), &kind, &error) != WD_OK) {
         return cli_report(&error);
     }
     const int status = check_options(run->request, kind, arguments);
@@ -157,8 +155,11 @@ static wd_status replace_inputs(cli_run *run, wd_inputs *inputs, wd_error *error
     if (status != WD_OK) {
         return status;
     }
-    status = wd_inputs_read(&source, actor->controller, run->file.def.dt, cli_read_options(),
-                            inputs, error);
+    status = cli_check_role(&source, CLI_AS_INPUTS, error);
+    if (status == WD_OK) {
+        status = wd_inputs_read(&source, actor->controller, run->file.def.dt, cli_read_options(),
+                                inputs, error);
+    }
     wd_source_close(&source);
     actor->driver = WD_DRIVER_ROWS;
     actor->rows = inputs->rows;
@@ -194,7 +195,8 @@ static int resume(const cli_run *run)
     wd_error error;
     wd_status status = cli_open_input(request->resume_path, outputs, &source, &error);
     if (status == WD_OK) {
-        status = cli_load_snapshot(&source, run->scene, &error);
+        status = cli_check_role(&source, CLI_AS_SNAPSHOT, &error);
+        status = status == WD_OK ? cli_load_snapshot(&source, run->scene, &error) : status;
         wd_source_close(&source);
     }
     return status == WD_OK ? CLI_DONE : cli_report(&error);

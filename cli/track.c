@@ -3,6 +3,7 @@
 
 #include "guard.h"
 #include "print.h"
+#include "role.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -114,7 +115,8 @@ static int load_path(cli_track *track, cli_arguments *arguments)
         return cli_report(&error);
     }
     int status = CLI_DONE;
-    if (wd_file_identify(&source, cli_read_options(), &kind, &error) != WD_OK) {
+    if (cli_check_role(&source, CLI_AS_PATH, &error) != WD_OK ||
+        wd_file_identify(&source, cli_read_options(), &kind, &error) != WD_OK) {
         status = cli_report(&error);
     } else if (kind == WD_FILE_SCENE) {
         status = load_scene(track, &source, arguments);
@@ -188,7 +190,10 @@ static int load_texture(cli_track *track)
                            ? open_input(request, request->texture_path, &source, &error)
                            : wd_texture_make_road(NULL, &track->texture, &error);
     if (status == WD_OK && request->texture_path != NULL) {
-        status = wd_texture_read(&source, cli_read_options(), &track->texture, &error);
+        status = cli_check_role(&source, CLI_AS_TEXTURE, &error);
+        status = status == WD_OK
+                     ? wd_texture_read(&source, cli_read_options(), &track->texture, &error)
+                     : status;
     }
     wd_source_close(&source);
     track->texture.nearest = request->nearest;

@@ -2,6 +2,7 @@
 
 #include "formats/csv_bare.h"
 #include "formats/csv_cell.h"
+#include "formats/foreign.h"
 #include "formats/source.h"
 
 #include <string.h>
@@ -317,6 +318,7 @@ static wd_status open_table(const wd_source *source, uint64_t size_limit, const 
     if (name_count > WDI_CSV_MAX_NAMES) {
         return WDI_FAIL(error, WD_ERROR_LIMIT, "more than %d columns", WDI_CSV_MAX_NAMES);
     }
+    WDI_TRY(wdi_refuse_foreign_start(source, error));
     const wd_allocator allocator = wdi_allocator_of(options);
     WDI_TRY(wdi_text_load(source, size_limit, &allocator, &table->text, error));
     table->names = names;

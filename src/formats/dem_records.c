@@ -1,6 +1,7 @@
 #include "formats/dem_records.h"
 
 #include "base/vec.h"
+#include "formats/foreign.h"
 #include "formats/source.h"
 
 enum {
@@ -118,6 +119,7 @@ wd_status wdi_dem_open_file(wdi_dem_file *file, const wd_source *source,
 {
     file->source = source;
     file->options = options;
+    WDI_TRY(wdi_refuse_foreign_start(source, error));
     uint8_t header[HEADER_SIZE] = {0};
     const size_t size = source->size < HEADER_SIZE ? (size_t)source->size : HEADER_SIZE;
     WDI_TRY(wd_source_read(source, 0, header, size, error));

@@ -1,4 +1,5 @@
 #include "formats/csv_bare.h"
+#include "formats/foreign.h"
 #include "formats/number.h"
 #include "formats/path.h"
 #include "formats/source.h"
@@ -27,31 +28,23 @@ static const struct {
     [WD_FILE_DEM] = {"dem", "dem"},        [WD_FILE_SNAPSHOT] = {"snapshot", "snapshot"},
 };
 
-/// How files start. Those of no kind are what people most often have in place of a level.
+/// How files start.
 static const struct {
     const char *start;
     wd_file_kind kind;
-    const char *refusal;
 } signatures[] = {
-    {"glTF", WD_FILE_GLB, NULL},
-    {WD_SNAPSHOT_MAGIC, WD_FILE_SNAPSHOT, NULL},
-    {"VOX ", WD_FILE_VOX, NULL},
+    {"glTF", WD_FILE_GLB},
+    {WD_SNAPSHOT_MAGIC, WD_FILE_SNAPSHOT},
+    {"VOX ", WD_FILE_VOX},
     // Version 30, then other games' maps, which the reader refuses by name.
-    {"\x1E", WD_FILE_BSP, NULL},
-    {"\x1D", WD_FILE_BSP, NULL},
-    {"VBSP", WD_FILE_BSP, NULL},
-    {"IBSP", WD_FILE_BSP, NULL},
+    {"\x1E", WD_FILE_BSP},
+    {"\x1D", WD_FILE_BSP},
+    {"VBSP", WD_FILE_BSP},
+    {"IBSP", WD_FILE_BSP},
     // Likewise for demos.
-    {"HLDEMO", WD_FILE_DEM, NULL},
-    {"HL2DEMO", WD_FILE_DEM, NULL},
-    {"PBDEMS2", WD_FILE_DEM, NULL},
-    {"version https://git-lfs", WD_FILE_UNKNOWN, "a Git LFS pointer; git lfs pull gets the file"},
-    {"PK\x03\x04", WD_FILE_UNKNOWN, "a zip archive; unpack it first"},
-    {"\x1F\x8B", WD_FILE_UNKNOWN, "compressed with gzip; unpack it first"},
-    {"Kaydara FBX", WD_FILE_UNKNOWN, "an FBX file; export it as glTF or OBJ"},
-    {"BLENDER", WD_FILE_UNKNOWN, "a Blender file; export it as glTF or OBJ"},
-    {"<!DOCTYPE html", WD_FILE_UNKNOWN, "a web page, as a failed download often is"},
-    {"<html", WD_FILE_UNKNOWN, "a web page, as a failed download often is"},
+    {"HLDEMO", WD_FILE_DEM},
+    {"HL2DEMO", WD_FILE_DEM},
+    {"PBDEMS2", WD_FILE_DEM},
 };
 
 const char *wd_file_kind_name(wd_file_kind kind)
@@ -65,16 +58,11 @@ static wd_status match_signature(const wd_source *source, wd_file_kind *kind, wd
     const size_t size = source->size < sizeof start ? (size_t)source->size : sizeof start;
     WDI_TRY(wd_source_read(source, 0, start, size, error));
     for (size_t i = 0; i < WDI_COUNT_OF(signatures); i++) {
-        if (memcmp(start, signatures[i].start, strlen(signatures[i].start)) != 0) {
-            continue;
+        if (memcmp(start, signatures[i].start, strlen(signatures[i].start)) == 0) {
+            *kind = signatures[i].kind;
         }
-        if (signatures[i].refusal != NULL) {
-            return WDI_FILE_FAIL(source->name, error, WD_ERROR_UNSUPPORTED, "this is %s",
-                                 signatures[i].refusal);
-        }
-        *kind = signatures[i].kind;
     }
-    return WD_OK;
+    return wdi_refuse_foreign_start(source, error);
 }
 
 // ---- Text --------------------------------------------------------------------------------------
@@ -206,6 +194,8 @@ static wd_status match_extension(const wd_source *source, wd_file_kind guess, wd
             return WD_OK;
         }
     }
+    WDI_TRY(wdi_refuse_foreign_name(source, error));
+    guess = wdi_is_word(extension, strlen(extension), "tsv") ? WD_FILE_CSV : guess;
     if (guess != WD_FILE_UNKNOWN) {
         *kind = guess;
         return WD_OK;

@@ -67,7 +67,10 @@ wd_status wd_source_open_neighbour(const wd_source *source, const char *path, wd
     const wd_status status = source->open_neighbour(source, path, neighbour, &cause);
     if (status != WD_OK) {
         *neighbour = (wd_source){0};
-        return WDI_FAIL(error, status, "%s", cause.message);
+        // JSON reads the Windows path "maps\room.obj" with a carriage return in it.
+        const bool has_escape = strpbrk(path, "\b\f\n\r\t") != NULL;
+        return WDI_FAIL(error, status, "%s%s", cause.message,
+                        has_escape ? "; a \\ starts an escape, so in a path write /" : "");
     }
     return WD_OK;
 }

@@ -49,6 +49,40 @@ TEST(wrong_usage_is_status_2_with_a_hint_on_stderr)
     }
 }
 
+TEST(a_file_of_another_kind_is_sent_to_the_command_that_takes_it)
+{
+    const char *demo = scratch_file("a.dem", "HLDEMO");
+    const char *map = scratch_file("a.bsp", "\x1E");
+    const char *snapshot = scratch_file("a.snapshot", "...");
+    const char *sheet = scratch_file("a.xlsx", "PK\3\4");
+    const char *archive = scratch_file("b.dem", "Rar!\x1A");
+    const char *level = TEST_DATA_DIR "/room.obj";
+    const char *path = TEST_DATA_DIR "/paths/square.yy";
+    const struct {
+        const char *arguments[5];
+        const char *message;
+    } cases[] = {
+        {{"run", demo}, "a.dem: this is a demo, not a scene or a level; try \"wishdir replay"},
+        {{"run", path}, "wishdir track FILE"},
+        {{"run", TEST_DATA_DIR "/paths/block.csv"}, "wishdir run --inputs FILE"},
+        {{"run", snapshot}, "--resume FILE"},
+        {{"run", "--inputs", demo}, "not a table of inputs; try \"wishdir replay"},
+        {{"run", "--inputs", sheet}, "save it as CSV"},
+        {{"run", "--resume", level}, "not a snapshot; try \"wishdir run FILE"},
+        {{"replay", map}, "wishdir replay DEMO --map FILE"},
+        {{"replay", archive}, "a RAR archive"},
+        {{"jumps", path}, "wishdir track FILE"},
+        {{"track", level}, "this is a level, not a path; try \"wishdir run FILE"},
+        {{"track", path, "--texture", path}, "not a PNG or JPEG image"},
+        {{"shoot", demo, "--from=a", "--at=b"}, "not a scene; try \"wishdir replay"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const command_result *result = run_wishdir(NULL, cases[i].arguments);
+        assert_exit(result, 1);
+        assert_contains(result->err, cases[i].message);
+    }
+}
+
 TEST(fails_when_stdout_is_full)
 {
 #ifndef __linux__
@@ -68,6 +102,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prints_help_with_examples_and_the_version),
         cmocka_unit_test(wrong_usage_is_status_2_with_a_hint_on_stderr),
+        cmocka_unit_test(a_file_of_another_kind_is_sent_to_the_command_that_takes_it),
         cmocka_unit_test(fails_when_stdout_is_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

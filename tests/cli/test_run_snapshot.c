@@ -39,8 +39,8 @@ TEST(a_wrong_or_damaged_snapshot_is_refused_and_nothing_is_written)
     const char *cut = scratch_bytes("cut.bin", file_content(path, NULL), 100);
     assert_contains(WISHDIR("info", cut)->err,
                     "cut.bin: the snapshot is cut short: it has 100 bytes");
-    assert_contains(WISHDIR("run", path)->err, "run the scene that it is of, with --resume");
-    assert_contains(WISHDIR("run", "--resume", FAIRGROUND)->err, "this is not a wishdir snapshot");
+    assert_contains(WISHDIR("run", path)->err, "wishdir run SCENE --resume FILE");
+    assert_contains(WISHDIR("run", "--resume", FAIRGROUND)->err, "a scene, not a snapshot");
     assert_contains(WISHDIR("run", "--save", out, "--trace", out)->err,
                     "--trace and --save name the same file");
 

@@ -230,7 +230,7 @@ TEST(refuses_bad_paths_and_wrong_usage)
     } cases[] = {
         {{"track", dot}, 1, "two distinct points"},
         {{"track", block, "--piece=1e-9"}, 1, "pieces"},
-        {{"track", TEST_DATA_DIR "/room.obj"}, 1, "a path must be"},
+        {{"track", TEST_DATA_DIR "/room.obj"}, 1, "a level, not a path"},
         {{"track"}, 2, "needs a path"},
         {{"track", block, "--width=0"}, 2, "--width is \"0\"; it must be a number above 0"},
         {{"track", block, "--scale=nan"}, 2, "--scale"},

@@ -16,6 +16,9 @@ TEST(goes_by_content_and_then_by_extension)
         {"a.gltf", "// mine\n{\"materials\": {\"asset\\\"\": {}}, \"wishdir\" : 1}", "scene"},
         {"a.txt", "\xEF\xBB\xBF# Blender\r\no Cube\r\n  v\t-1 0 0\r\n", "obj"},
         {"LEVEL.OBJ", "# nothing yet", "obj"},
+        {"a.tsv", "name\tx\ty\nT1\t0\t0\n", "csv"},
+        {"a.csv", "Blender points\nx,y\n", "csv"},
+        {"a.stl", "v 0 0 0\n", "obj"},
         {"a.GlTf", "{}", "gltf"},
         {"a.b/c.Json", "{}", "scene"},
     };
@@ -33,6 +36,13 @@ TEST(says_what_a_wrong_file_is)
         {"a.glb", "version https://git-lfs.github.com/spec/v1\n", "Git LFS pointer"},
         {"a.obj", "<!DOCTYPE html><html>", "a web page"},
         {"a.obj", "PK\3\4", "zip archive"},
+        {"a.obj", "\r\n\n<!doctype html><html><svg/>", "a web page"},
+        {"moves.XLSX", "PK\3\4", "a spreadsheet; save it as CSV"},
+        {"run.dem", "Rar!\x1A\x07", "a RAR archive; unpack it"},
+        {"a.blend", "\x28\xB5\x2F\xFD", "a Blender file"},
+        {"a.ply", "ply\nformat ascii 1.0\nend_header\n0 0 1\n", "export it as glTF or OBJ"},
+        {"a.mtl", "newmtl Material\n", "give the .obj"},
+        {"a.gpx", "<?xml version='1.0'?><gpx/>", "convert it to GeoJSON"},
         {"a.fbx", "Kaydara FBX Binary", "export it as glTF or OBJ"},
     };
     wd_file_kind kind = WD_FILE_OBJ;

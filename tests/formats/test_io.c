@@ -35,6 +35,8 @@ TEST(reads_a_file_at_any_offset_and_opens_its_neighbours)
     assert_neighbour_holds(&source, scratch_path("other.bin"), "other");
     assert_refused(wd_source_open_neighbour(&source, "no.bin", &missing, &error), WD_ERROR_IO,
                    "no.bin: cannot open");
+    assert_refused(wd_source_open_neighbour(&source, "maps\room.obj", &missing, &error),
+                   WD_ERROR_IO, "in a path write /");
     wd_source_close(&source);
     wd_source_close(&source);
     assert_refused(wd_source_open_file(scratch_path(""), NULL, &source, &error), WD_ERROR_IO,

@@ -1,0 +1,23 @@
+// What a file is given for, and which command to try with one of another kind.
+#ifndef CLI_ROLE_H
+#define CLI_ROLE_H
+
+#include "wishdir/io.h"
+
+typedef enum cli_role {
+    CLI_AS_STAGE, ///< A scene, a level or a map.
+    CLI_AS_SCENE,
+    CLI_AS_DEMO,
+    CLI_AS_JUMPS, ///< A demo or a scene.
+    CLI_AS_MAP,   ///< A map, or a scene that stands in for one.
+    CLI_AS_PATH,  ///< A path, or a scene with a track.
+    CLI_AS_INPUTS,
+    CLI_AS_SNAPSHOT,
+    CLI_AS_TEXTURE,
+} cli_role;
+
+/// Refuses a file of a kind that is for something else, and names the command that takes it. One of
+/// no known kind passes, since its reader says best what is wrong.
+wd_status cli_check_role(const wd_source *source, cli_role role, wd_error *error);
+
+#endif
