@@ -40,6 +40,8 @@ if(WISHDIR_JOLT_PREFIX)
     JPH_USE_AVX JPH_USE_SSE4_1 JPH_USE_SSE4_2 JPH_USE_LZCNT JPH_USE_TZCNT JPH_USE_F16C)
   target_include_directories(jolt SYSTEM INTERFACE ${WISHDIR_JOLT_PREFIX}/include)
   target_link_libraries(jolt INTERFACE ${WISHDIR_JOLT_PREFIX}/lib/libJolt.so -pthread)
+  # For the prefix's own libstdc++, which its Embree needs.
+  target_link_directories(jolt INTERFACE ${WISHDIR_JOLT_PREFIX}/lib)
 
   add_library(wishdir_bench_jolt OBJECT libraries/jolt.cpp)
   wishdir_set_flags(wishdir_bench_jolt)
