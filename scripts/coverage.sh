@@ -7,7 +7,7 @@ build=build/coverage least=90
 
 # Prints "FILE LINE RUNS" for each line of code. A header's lines come once for each file that uses it.
 list_lines() {
-    find $build/CMakeFiles -path '*.dir/src/*' -name '*.gcno' -exec gcov --stdout {} + 2>/dev/null |
+    (cd $build && find CMakeFiles -path '*.dir/src/*' -name '*.gcno' -exec gcov --stdout {} +) |
         awk -F: '$3 == "Source" { file = $4; ours = sub(/^(.*\/)?src\//, "", file) }
                  ours && $2 > 0 && $1 ~ /[0-9#]/ { print file, $2 + 0, $1 + 0 }'
 }
@@ -35,7 +35,7 @@ summarise() {
             lines["src"] = all
             reached["src"] = all_reached
             print row("src")
-            exit 100 * all_reached < least * all
+            exit all == 0 || 100 * all_reached < least * all
         }'
 }
 
