@@ -7,7 +7,7 @@ build=build/coverage least=90
 
 # Prints "FILE LINE RUNS" for each line of code. A header's lines come once for each file that uses it.
 list_lines() {
-    (cd $build && find CMakeFiles -path '*.dir/src/*' -name '*.gcno' -exec gcov --stdout {} +) |
+    (cd $build && find CMakeFiles -path '*.dir/src/*' -name '*.gcno' -exec gcov --stdout {} + 2>/dev/null) |
         awk -F: '$3 == "Source" { file = $4; ours = sub(/^(.*\/)?src\//, "", file) }
                  ours && $2 > 0 && $1 ~ /[0-9#]/ { print file, $2 + 0, $1 + 0 }'
 }

@@ -4,7 +4,9 @@
 #include "support/allocator.h"
 #include "support/command.h"
 #include "support/files.h"
+#include "support/scenes.h"
 #include "support/testing.h"
+#include "wishdir/road_file.h"
 
 static void assert_neighbour_holds(const wd_source *source, const char *path, const char *content)
 {
@@ -113,6 +115,37 @@ TEST(a_writer_passes_on_everything_or_keeps_its_first_failure)
     assert_int_equal(heap.bytes, 0);
 }
 
+static wd_status write_texture(const void *path, wd_allocator allocator, wd_error *error)
+{
+    wd_texture texture;
+    wd_output_file *file = NULL;
+    wd_status status = wd_texture_make_road(&allocator, &texture, error);
+    status = status == WD_OK ? wd_output_file_open(path, &allocator, &file, error) : status;
+    wd_output_file_discard(file);
+    wd_texture_release(&texture);
+    return status;
+}
+
+TEST(opening_an_output_survives_the_failure_of_each_allocation)
+{
+    assert_survives_every_failed_allocation(write_texture, scratch_path("road.png"));
+}
+
+TEST(a_finished_file_is_whole_but_not_yet_in_place)
+{
+    const char *path = scratch_file("finished.txt", "old");
+    wd_output_file *file = NULL;
+    assert_ok(wd_output_file_open(path, NULL, &file, &error));
+    const wd_sink sink = wd_output_file_sink(file);
+    assert_ok(sink.write(sink.context, "new", 3, &error));
+    assert_ok(wd_output_file_finish(file, &error));
+    assert_refused(sink.write(sink.context, "!", 1, &error), WD_ERROR_ARGUMENT, "finished");
+    assert_string_equal(file_content(wd_output_file_temporary_path(file), NULL), "new");
+    assert_string_equal(file_content(path, NULL), "old");
+    assert_ok(wd_output_file_commit(file, &error));
+    assert_string_equal(file_content(path, NULL), "new");
+}
+
 static wd_output_file *output_with(const char *path, const char *text)
 {
     wd_output_file *file = NULL;
@@ -217,6 +250,8 @@ TEST(an_inherited_stream_that_leads_to_a_file_is_shared_and_not_replaced)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(opening_an_output_survives_the_failure_of_each_allocation),
+        cmocka_unit_test(a_finished_file_is_whole_but_not_yet_in_place),
         cmocka_unit_test(reads_a_file_at_any_offset_and_opens_its_neighbours),
         cmocka_unit_test(finds_neighbours_in_memory_by_relative_paths),
         cmocka_unit_test(reports_a_source_that_fails_or_is_incomplete),
