@@ -112,7 +112,8 @@ static wd_status visit_shape(const drawing *svg, const wdi_xml *element, const s
         .reader = svg->reader,
         .matrix = around->matrix,
         .name = wdi_excerpt_of(name, strlen(name)),
-        .stroke_width = around->style.stroked ? around->style.stroke_width : 0,
+        .stroke_width =
+            around->style.stroked && !around->style.hairline ? around->style.stroke_width : 0,
         .page = svg->page,
         .error = svg->error,
     };
@@ -203,6 +204,7 @@ wd_status wdi_read_svg(wdi_path_reader *reader, wd_error *error)
                           error));
     reader->file->axes = WD_AXES_Y_DOWN;
     const bool is_xml = text.bytes[strspn(text.bytes, " \t\n")] == '<';
+    wdi_xml_blank_declarations(&text);
     const wd_status status = (is_xml ? read_document : read_bare_data)(reader, &text, error);
     wdi_text_release(&text);
     WDI_TRY(status);

@@ -44,6 +44,7 @@ typedef struct wdi_svg_style {
     bool visible;
     bool stroked;
     double stroke_width;
+    bool hairline; ///< The width is on the screen, and not in the drawing.
 } wdi_svg_style;
 
 typedef struct wdi_svg_entry wdi_svg_entry;

@@ -19,11 +19,12 @@ enum {
     OPACITY,
     STROKE,
     STROKE_WIDTH,
+    VECTOR_EFFECT,
     PROPERTY_COUNT
 };
 
-static const char *const property_names[] = {"display", "visibility", "opacity", "stroke",
-                                             "stroke-width"};
+static const char *const property_names[] = {"display", "visibility",   "opacity",
+                                             "stroke",  "stroke-width", "vector-effect"};
 
 /// The rules are in order of their strength.
 typedef enum entry_kind {
@@ -246,6 +247,7 @@ static wdi_svg_style interpret(const span values[PROPERTY_COUNT], wdi_svg_style 
         wdi_svg_parse_length(values[STROKE_WIDTH].text, values[STROKE_WIDTH].size, 0,
                              &style.stroke_width);
     }
+    style.hairline = is(values[VECTOR_EFFECT], "non-scaling-stroke");
     return style;
 }
 

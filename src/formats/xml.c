@@ -5,6 +5,22 @@
 
 #include <string.h>
 
+void wdi_xml_blank_declarations(wdi_text *text)
+{
+    for (char *at = text->bytes;;) {
+        at += strspn(at, " \t\n");
+        const bool is_comment = strncmp(at, "<!--", 4) == 0;
+        const char *closer = is_comment ? "-->" : "?>";
+        char *end = is_comment || strncmp(at, "<?", 2) == 0 ? strstr(at, closer) : NULL;
+        if (end == NULL) {
+            return;
+        }
+        for (end += strlen(closer); at < end; at++) {
+            *at = (char)(is_comment || *at == '\n' ? *at : ' ');
+        }
+    }
+}
+
 void wdi_xml_release(const wdi_text *text, wdi_xml *root)
 {
     while (root != NULL) {

@@ -24,6 +24,10 @@ struct wdi_xml {
 /// failure `*root` is NULL.
 wd_status wdi_xml_parse(const wdi_text *text, wdi_xml **root, wd_error *error);
 
+/// Blanks the <?...?> at the start of a text, which tell a reader nothing. Blender writes two that
+/// no parser accepts.
+void wdi_xml_blank_declarations(wdi_text *text);
+
 /// `root` may be NULL.
 void wdi_xml_release(const wdi_text *text, wdi_xml *root);
 
