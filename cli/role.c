@@ -60,3 +60,14 @@ wd_status cli_check_role(const wd_source *source, cli_role role, wd_error *error
     return cli_set_error(error, WD_ERROR_FORMAT, "%s: this is %s, not %s; try %s", source->name,
                          its.noun, wanted[role], its.commands);
 }
+
+void cli_hint_at_path(const wd_source *source, wd_error *error)
+{
+    wd_path_file file;
+    if (wd_path_file_read(source, NULL, NULL, &file, NULL) == WD_OK && file.kind == WD_FILE_CSV) {
+        const wd_error cause = *error;
+        cli_set_error(error, cause.status, "%s; if it is a path, try \"wishdir track FILE\"",
+                      cause.message);
+    }
+    wd_path_file_release(&file);
+}

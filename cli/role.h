@@ -20,4 +20,7 @@ typedef enum cli_role {
 /// no known kind passes, since its reader says best what is wrong.
 wd_status cli_check_role(const wd_source *source, cli_role role, wd_error *error);
 
+/// Both inputs and paths come as tables. Adds a hint to `error` if this one reads as a path.
+void cli_hint_at_path(const wd_source *source, wd_error *error);
+
 #endif

@@ -160,6 +160,9 @@ static wd_status replace_inputs(cli_run *run, wd_inputs *inputs, wd_error *error
         status = wd_inputs_read(&source, actor->controller, run->file.def.dt, cli_read_options(),
                                 inputs, error);
     }
+    if (status == WD_ERROR_FORMAT) {
+        cli_hint_at_path(&source, error);
+    }
     wd_source_close(&source);
     actor->driver = WD_DRIVER_ROWS;
     actor->rows = inputs->rows;

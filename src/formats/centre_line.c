@@ -3,6 +3,7 @@
 #include "base/elementary.h"
 #include "base/memory.h"
 #include "formats/csv.h"
+#include "formats/inputs_columns.h"
 #include "formats/path_reader.h"
 #include "formats/source.h"
 
@@ -98,8 +99,53 @@ static wd_status match_headings(centre_line *line, wd_error *error)
     return WD_OK;
 }
 
+static bool is_table_of_inputs(const wdi_csv *table)
+{
+    static const wd_controller controllers[] = {WD_CONTROLLER_CHARACTER, WD_CONTROLLER_MOVER,
+                                                WD_CONTROLLER_CS16, WD_CONTROLLER_BODY};
+    bool found = wdi_csv_is_unknown_heading(table, "repeat");
+    for (size_t i = 0; i < WDI_COUNT_OF(controllers); i++) {
+        const wdi_columns inputs = wdi_input_columns(controllers[i]);
+        const wdi_column *wish = &inputs.items[inputs.example];
+        found |= wdi_csv_is_unknown_heading(table, wish->plain_name != NULL ? wish->plain_name
+                                                                            : wish->name);
+    }
+    return found;
+}
+
+/// Columns with unknown headings are taken in order, unless the headings speak against it.
+static wd_status judge_unknown_header(const centre_line *line, wd_error *error)
+{
+    const wdi_csv *table = &line->table;
+    const char *name = table->text.name;
+    if (is_table_of_inputs(table)) {
+        return WDI_FILE_FAIL(
+            name, error, WD_ERROR_FORMAT,
+            "this is a table of an actor's inputs, as for \"wishdir run --inputs\"; "
+            "a path needs the columns x and y");
+    }
+    for (size_t i = 0; i < HEADING_COUNT; i++) {
+        const quantity meaning = headings[i].meaning;
+        if ((meaning <= Y || meaning >= LONGITUDE) &&
+            wdi_csv_is_unknown_heading(table, headings[i].name)) {
+            return WDI_FILE_FAIL(
+                name, error, WD_ERROR_FORMAT,
+                "the column %s has a unit that is not converted, or lacks its partner; "
+                "name the columns x and y, and give a scale",
+                headings[i].name);
+        }
+    }
+    const wdi_place place =
+        wdi_text_place(&table->text, (size_t)(table->unknown_header - table->text.bytes));
+    wdi_warn(line->reader->options,
+             "%s:%lu: these headings are not known, so the columns are taken in order", name,
+             (unsigned long)place.line);
+    return WD_OK;
+}
+
 static wd_status settle_columns(centre_line *line, wd_error *error)
 {
+    WDI_TRY(line->table.unknown_header != NULL ? judge_unknown_header(line, error) : WD_OK);
     if (line->table.bare_width > 4) {
         return FAIL_AT(line, ABSENT, error,
                        "%lu columns need a header to name them, such as x,y,z,right,left",
@@ -174,6 +220,33 @@ static wd_status read_row(const centre_line *line, wd_error *error)
     return status;
 }
 
+/// The furthest that a point is from the first, along either axis.
+static double size_of(const wdi_path_reader *reader)
+{
+    const wd_dvec3 first = reader->points[0].position;
+    double size = 0;
+    for (size_t i = 0; i < reader->kept_count; i++) {
+        const wd_dvec3 p = reader->points[i].position;
+        size = fmax(size, fmax(fabs(p.x - first.x), fabs(p.z - first.z)));
+    }
+    return size;
+}
+
+/// Map programs name longitude and latitude X and Y.
+static void warn_if_degrees(const wdi_path_reader *reader)
+{
+    static const double largest = 0.25; // Degrees across, which no circuit is.
+    const wd_dvec3 first = reader->points[0].position;
+    const double reach = fmax(fabs(first.x), fabs(first.z));
+    const double size = size_of(reader);
+    if (size > 0 && size < largest && reach > 1 && reach <= 180) {
+        wdi_warn(reader->options,
+                 "%s: the path is only %.2g across; if it is in degrees, name the columns "
+                 "longitude and latitude",
+                 reader->source->name, size);
+    }
+}
+
 /// A survey counts from a point that may be thousands of kilometres away, where floats are half a
 /// metre apart. Such a path is measured from its first point instead.
 static void bring_to_origin(wdi_path_reader *reader)
@@ -181,12 +254,7 @@ static void bring_to_origin(wdi_path_reader *reader)
     static const double far = 1e5;         // Floats are about 0.01 apart there.
     static const double far_in_sizes = 10; // Any nearer, and moving it would gain little.
     const wd_dvec3 first = reader->points[0].position;
-    double size = 0;
-    for (size_t i = 0; i < reader->kept_count; i++) {
-        const wd_dvec3 p = reader->points[i].position;
-        size = fmax(size, fmax(fabs(p.x - first.x), fabs(p.z - first.z)));
-    }
-    if (fmax(fabs(first.x), fabs(first.z)) < fmax(far, far_in_sizes * size)) {
+    if (fmax(fabs(first.x), fabs(first.z)) < fmax(far, far_in_sizes * size_of(reader))) {
         return;
     }
     for (size_t i = 0; i < reader->kept_count; i++) {
@@ -255,6 +323,7 @@ static wd_status read_table(centre_line *line, wd_error *error)
     if (line->in_degrees) {
         WDI_TRY(wdi_path_project(reader, error));
     } else if (reader->kept_count > 0) {
+        warn_if_degrees(reader);
         bring_to_origin(reader);
     }
     return judge_closed(reader, error);

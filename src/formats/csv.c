@@ -136,13 +136,16 @@ static wd_status read_header(wdi_csv *table, wd_error *error)
 }
 
 /// One slip from a name of some length, or the name with a unit after it.
-static bool resembles(const char *heading, const char *name)
+static bool resembles(wdi_csv_cell cell, const char *name)
 {
+    const wdi_excerpt heading = wdi_excerpt_of(cell.text, cell.length);
     const size_t length = strlen(name);
-    if (strcspn(heading, " ([") == length && wdi_is_word(heading, length, name)) {
+    if ((strcspn(heading.text, " ([") == length && wdi_is_word(heading.text, length, name)) ||
+        is_name(wdi_csv_without_unit(cell), name) ||
+        is_name(wdi_csv_without_other_unit(cell), name)) {
         return true;
     }
-    return length >= 4 && wdi_edit_distance(heading, name) <= 1;
+    return length >= 4 && wdi_edit_distance(heading.text, name) <= 1;
 }
 
 /// An absent column reads as its default, so a slip in the header would otherwise go unseen.
@@ -156,7 +159,7 @@ static void warn_of_slips(const wdi_csv *table, const wd_read_options *options)
         const bool is_known = column_named(table, cell) != ABSENT;
         for (size_t column = 0; !is_known && column < table->name_count; column++) {
             if (!wdi_csv_has(table, column) && (warned >> column & 1U) == 0 &&
-                resembles(heading.text, table->names[column])) {
+                resembles(cell, table->names[column])) {
                 wdi_warn(options, "%s:%lu: the column \"%s\" is not read; did you mean \"%s\"?",
                          table->text.name, line_of_row(table), heading.text, table->names[column]);
                 warned |= UINT64_C(1) << column;
@@ -177,6 +180,15 @@ static bool is_comment(const char *line, char delimiter)
     const size_t capitals = strspn(line + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
     const char next = line[1 + capitals];
     return capitals == 0 || (next != '/' && next != '!' && next != '?' && next != delimiter);
+}
+
+/// The name of its column or, as loggers write under the header, its unit.
+static bool is_heading(const wdi_csv *table, wdi_csv_cell cell, size_t column)
+{
+    if (!table->has_units) {
+        return is_name(cell, table->names[column]);
+    }
+    return wdi_csv_is_unit(cell) || is_name(wdi_csv_without_unit(cell), table->names[column]);
 }
 
 typedef struct row_shape {
@@ -202,8 +214,7 @@ static row_shape take_row(wdi_csv *table)
         for (size_t column = 0; column < table->name_count; column++) {
             if (table->positions[column] == shape.cells) {
                 table->cells[column] = cell;
-                headings += is_name(table->has_units ? wdi_csv_without_unit(cell) : cell,
-                                    table->names[column]);
+                headings += is_heading(table, cell, column);
                 wanted++;
             }
         }
@@ -271,18 +282,14 @@ static wd_status survey_rows(wdi_csv *table, wd_error *error)
 
 /// Sets the table up to be read without a header, if it has rows of numbers and no header after
 /// all.
-static bool take_bare_rows(wdi_csv *table, const wd_read_options *options)
+static bool take_bare_rows(wdi_csv *table)
 {
     const wdi_csv_bare bare = wdi_csv_find_bare(&table->text, MAX_TITLE_LINES);
     if (bare.row == NULL || (bare.delimiter == ' ' && find_header(table, true) >= TWO_NAMES &&
                              wdi_csv_count_cells(table->row, ' ') == bare.width)) {
         return false;
     }
-    if (bare.above != NULL) {
-        table->row = bare.above;
-        wdi_warn(options, "%s:%lu: these headings are not known, so the columns are taken in order",
-                 table->text.name, line_of_row(table));
-    }
+    table->unknown_header = bare.above;
     for (size_t column = 0; column < table->name_count; column++) {
         table->positions[column] = column < bare.width ? column : ABSENT;
     }
@@ -292,18 +299,27 @@ static bool take_bare_rows(wdi_csv *table, const wd_read_options *options)
     return true;
 }
 
+static const char *lack_of_header(const wdi_csv *table)
+{
+    // What a spreadsheet saves after it has opened the file with the wrong delimiter.
+    const char *line = table->text.bytes;
+    if (*line == '"' && wdi_csv_count_cells(line, ',') == 1 &&
+        strcspn(line, ",;\t") < strcspn(line + 1, "\"")) {
+        return "each row is one quoted cell, which the spreadsheet must split into columns";
+    }
+    return table->text.size == 0 ? "the file is empty" : "no known column";
+}
+
 static wd_status read_table(wdi_csv *table, const wd_read_options *options, wd_error *error)
 {
-    if (find_header(table, false) < TWO_NAMES && table->has_units &&
-        take_bare_rows(table, options)) {
+    if (find_header(table, false) < TWO_NAMES && table->has_units && take_bare_rows(table)) {
         return survey_rows(table, error);
     }
     if (table->row == NULL) {
         const wdi_name_list names = wdi_list_names(table->names, table->name_count);
         return WDI_FILE_FAIL(table->text.name, error, WD_ERROR_FORMAT,
                              "%s; expected a header line that names columns such as %s",
-                             table->text.size == 0 ? "the file is empty" : "no known column",
-                             names.text);
+                             lack_of_header(table), names.text);
     }
     WDI_TRY(read_header(table, error));
     warn_of_slips(table, options);
@@ -355,6 +371,19 @@ void wdi_csv_close(wdi_csv *table)
 bool wdi_csv_has(const wdi_csv *table, size_t column)
 {
     return column < table->name_count && table->positions[column] != ABSENT;
+}
+
+bool wdi_csv_is_unknown_heading(const wdi_csv *table, const char *name)
+{
+    wdi_csv_cursor cursor = {table->unknown_header, table->delimiter,
+                             .ended = table->unknown_header == NULL};
+    wdi_csv_cell cell;
+    while (wdi_csv_take_cell(&cursor, &cell)) {
+        if (is_name(wdi_csv_without_other_unit(cell), name)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool wdi_csv_next(wdi_csv *table)

@@ -25,8 +25,9 @@ typedef struct wdi_csv_cell {
 } wdi_csv_cell;
 
 typedef struct wdi_csv {
-    size_t row_count;  ///< How many times wdi_csv_next() will succeed. May be 0.
-    size_t bare_width; ///< The columns of a table that has no header; else 0.
+    size_t row_count;           ///< How many times wdi_csv_next() will succeed. May be 0.
+    size_t bare_width;          ///< The columns of a table that has no header; else 0.
+    const char *unknown_header; ///< The line above its rows, if that may be one; else NULL.
 
     // The rest is the reader's own.
     wdi_text text;
@@ -50,8 +51,9 @@ wd_status wdi_csv_open(const wd_source *source, uint64_t size_limit, const char 
                        size_t name_count, const wd_read_options *options, wdi_csv *table,
                        wd_error *error);
 
-/// The same for a table of measurements. A heading may end in a unit, as "x_m" and "x (m)" do, and
-/// spaces may part the cells. If no line holds two of `names`, the columns are `names` in order.
+/// The same for a table of measurements. A heading may end in a unit, as "x_m" and "x (m)" do, a
+/// row of units is passed over, and spaces may part the cells. If no line holds two of `names`, the
+/// columns are `names` in order.
 wd_status wdi_csv_open_measures(const wd_source *source, uint64_t size_limit,
                                 const char *const *names, size_t name_count,
                                 const wd_read_options *options, wdi_csv *table, wd_error *error);
@@ -60,6 +62,9 @@ wd_status wdi_csv_open_measures(const wd_source *source, uint64_t size_limit,
 void wdi_csv_close(wdi_csv *table);
 
 bool wdi_csv_has(const wdi_csv *table, size_t column);
+
+/// Whether `unknown_header` has this name, alone or with a unit that would need converting.
+bool wdi_csv_is_unknown_heading(const wdi_csv *table, const char *name);
 
 /// Moves to the next row, at first to the first. False at the end.
 bool wdi_csv_next(wdi_csv *table);

@@ -78,25 +78,54 @@ bool wdi_csv_take_cell(wdi_csv_cursor *cursor, wdi_csv_cell *cell)
     return true;
 }
 
-wdi_csv_cell wdi_csv_without_unit(wdi_csv_cell cell)
+// ---- Units -------------------------------------------------------------------------------------
+
+static const char *const own_units[] = {"m",   "metres",  "meters",   "px",
+                                        "deg", "degrees", "\xC2\xB0", NULL};
+static const char *const other_units[] = {"mm", "cm",  "km",      "in", "ft", "feet", "yd",
+                                          "mi", "rad", "radians", "s",  "ms", NULL};
+
+/// Where one of `units` starts that ends the cell, perhaps in brackets; else SIZE_MAX.
+static size_t find_unit(wdi_csv_cell cell, const char *const *units)
 {
-    static const char *const units[] = {"m", "metres", "meters", "px", "deg", "degrees"};
+    const size_t closer = cell.length > 0 && strchr(")]", cell.text[cell.length - 1]) != NULL;
+    const size_t end = cell.length - closer;
+    size_t start = end;
+    while (start > 0 && strchr("_ -/([", cell.text[start - 1]) == NULL) {
+        start--;
+    }
+    for (; *units != NULL; units++) {
+        if (wdi_is_word(cell.text + start, end - start, *units)) {
+            return start;
+        }
+    }
+    return SIZE_MAX;
+}
+
+static wdi_csv_cell without(wdi_csv_cell cell, const char *const *units)
+{
     // A spreadsheet keeps the # of "# x_m" in the cell, and may quote it or move it along.
     if (cell.length > 0 && *cell.text == '#') {
         cell = trimmed(cell.text + 1, cell.text + cell.length);
     }
-    const size_t closer = cell.length > 0 && strchr(")]", cell.text[cell.length - 1]) != NULL;
-    const size_t end = cell.length - closer;
-    size_t start = end;
-    while (start > 0 && strchr("_ -([", cell.text[start - 1]) == NULL) {
-        start--;
-    }
-    for (size_t i = 0; start > 1 && i < WDI_COUNT_OF(units); i++) {
-        if (wdi_is_word(cell.text + start, end - start, units[i])) {
-            return trimmed(cell.text, cell.text + start - 1);
-        }
-    }
-    return cell;
+    const size_t start = find_unit(cell, units);
+    return start > 1 && start != SIZE_MAX ? trimmed(cell.text, cell.text + start - 1) : cell;
+}
+
+wdi_csv_cell wdi_csv_without_unit(wdi_csv_cell cell)
+{
+    return without(cell, own_units);
+}
+
+wdi_csv_cell wdi_csv_without_other_unit(wdi_csv_cell cell)
+{
+    return without(cell, other_units);
+}
+
+bool wdi_csv_is_unit(wdi_csv_cell cell)
+{
+    const size_t start = find_unit(cell, own_units);
+    return start == 0 || (start == 1 && strchr("([", *cell.text) != NULL);
 }
 
 // ---- Numbers -----------------------------------------------------------------------------------

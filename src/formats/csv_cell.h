@@ -17,6 +17,12 @@ bool wdi_csv_take_cell(wdi_csv_cursor *cursor, wdi_csv_cell *cell);
 /// A heading without a # before it, nor a unit after it that needs no converting.
 wdi_csv_cell wdi_csv_without_unit(wdi_csv_cell cell);
 
+/// The same for a unit that would need converting, such as feet.
+wdi_csv_cell wdi_csv_without_other_unit(wdi_csv_cell cell);
+
+/// Whether the cell is just a unit that needs no converting.
+bool wdi_csv_is_unit(wdi_csv_cell cell);
+
 typedef struct wdi_csv_number {
     char text[128]; ///< Without thousands separators, and with a point for any decimal mark.
     char mark;      ///< The decimal mark as it was written, or 0.

@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+#define RUSSIAN_FALSE "\xD0\x9B\xD0\x9E\xD0\x96\xD0\xAC"
+#define RUSSIAN_TRUE "\xD0\x98\xD0\xA1\xD0\xA2\xD0\x98\xD0\x9D\xD0\x90"
+
 static bool is_empty(const wdi_csv *table, size_t column)
 {
     return !wdi_csv_has(table, column) || table->cells[column].length == 0;
@@ -62,17 +65,31 @@ wd_status wdi_csv_double(const wdi_csv *table, size_t column, double *value, wd_
 
 wd_status wdi_csv_flag(const wdi_csv *table, size_t column, bool *value, wd_error *error)
 {
-    // In pairs. A spreadsheet saves TRUE and FALSE in its own language.
-    static const char *const words[] = {"false", "true", "no",    "yes",      "n",
-                                        "y",     "off",  "on",    "falsch",   "wahr",
-                                        "faux",  "vrai", "falso", "verdadero"};
+    // A spreadsheet saves FALSE and TRUE in its own language.
+    static const char *const words[][2] = {
+        {"false", "true"},
+        {"no", "yes"},
+        {"n", "y"},
+        {"off", "on"},
+        {"falsch", "wahr"},
+        {"faux", "vrai"},
+        {"falso", "verdadero"},
+        {"falso", "verdadeiro"},
+        {"falso", "vero"},
+        {"onwaar", "waar"},
+        {"falskt", "sant"},
+        {"FA\xC5\x81SZ", "PRAWDA"},
+        {"nepravda", "pravda"},
+        {RUSSIAN_FALSE, RUSSIAN_TRUE},
+    };
     if (is_empty(table, column)) {
         return WD_OK;
     }
     const wdi_csv_cell cell = table->cells[column];
     for (size_t i = 0; i < WDI_COUNT_OF(words); i++) {
-        if (wdi_is_word(cell.text, cell.length, words[i])) {
-            *value = i % 2 == 1;
+        const bool is_true = wdi_is_word(cell.text, cell.length, words[i][1]);
+        if (is_true || wdi_is_word(cell.text, cell.length, words[i][0])) {
+            *value = is_true;
             return WD_OK;
         }
     }

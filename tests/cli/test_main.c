@@ -68,6 +68,8 @@ TEST(a_file_of_another_kind_is_sent_to_the_command_that_takes_it)
         {{"run", snapshot}, "--resume FILE"},
         {{"run", "--inputs", demo}, "not a table of inputs; try \"wishdir replay"},
         {{"run", "--inputs", sheet}, "save it as CSV"},
+        {{"run", "--inputs", TEST_DATA_DIR "/paths/block.csv"}, "try \"wishdir track FILE"},
+        {{"track", scratch_file("a.csv", "repeat,jump\n1,0\n")}, "wishdir run --inputs"},
         {{"run", "--resume", level}, "not a snapshot; try \"wishdir run FILE"},
         {{"replay", map}, "wishdir replay DEMO --map FILE"},
         {{"replay", archive}, "a RAR archive"},

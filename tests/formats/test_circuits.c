@@ -53,6 +53,7 @@ TEST(reads_a_table_however_it_is_saved)
         "# y x left right\n2 1.5 4 3\n42 31.5 4 3\n",
         "\xEF\xBB\xBFName,X (m),Y [m],Width left,Width right\nT1,1.5,2,4,3\nT2,31.5,42,4,3\n",
         "\"y_m\",\"# x_m\",\"right\",\"left\"\n2,1.5,3,4\n42,31.5,3,4\n",
+        "y/m,x/m,right,left\nm,[m],(m),m\n2,1.5,3,4\n42,31.5,3,4\n",
         "sep=;\n\"w_tr_left_m\";\"y_m\";\"x_m\";\"w_tr_right_m\"\n4;2;1,5;3\n;;;\n4;42;31,5;3\n",
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -79,6 +80,10 @@ TEST(reads_heights_banks_and_degrees)
     read = read_text("a.csv", "Lat,Lon\n0,0\n0,0.01\n");
     assert_near(read.info.length, 1113.1949, 1e-3);
     forget(&read);
+
+    read = read_text("a.csv", "Latitude (\xB0);Longitude (\xB0)\n0;0\n0;0,01\n");
+    assert_near(read.info.length, 1113.1949, 1e-3);
+    forget(&read);
 }
 
 TEST(says_what_it_assumes)
@@ -90,6 +95,14 @@ TEST(says_what_it_assumes)
 
     read = read_text("a.csv", "px,py\n0,0\n9,0\n");
     assert_contains(read.heard.text, "a.csv:1: these headings are not known");
+    forget(&read);
+
+    read = read_text("a.csv", "x,y,z_ft\n0,0,1\n9,0,2\n");
+    assert_contains(read.heard.text, "the column \"z_ft\" is not read");
+    forget(&read);
+
+    read = read_text("a.csv", "X,Y,fid\n4.001,50.001,1\n4.003,50.004,2\n");
+    assert_contains(read.heard.text, "name the columns longitude and latitude");
     forget(&read);
 }
 
@@ -126,6 +139,10 @@ TEST(names_the_faults_of_a_table)
         {"x,width\n", "needs the columns x and y"},
         {"1,2,3,4,5\n", "5 columns need a header"},
         {"1,2\n3,4,5\n", "more cells than the first row's 2"},
+        {"Y [ft],X [ft]\n0,0\n1,2\n", "the column x has a unit that is not converted"},
+        {"x,y\nft,ft\n0,0\n", "a.csv:2: column x: \"ft\" is not a finite number"},
+        {"wish_x,wish_z\n1,0\n0,1\n", "a table of an actor's inputs"},
+        {"\"x,y\"\n\"0,0\"\n", "each row is one quoted cell"},
         {"lon,lat\n10,95\n", "not a longitude and a latitude"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -42,19 +42,21 @@ TEST(reads_one_table_however_it_is_saved)
 {
     static const char *const forms[] = {
         "dt,wish_x,jump\n0.25,-1.5,1\n0.5,1200,0\n",
-        "\xEF\xBB\xBF"
-        "DT,Wish X,JUMP\r\n0.25,-1.5,TRUE\r\n0.5,1.2E+03,FALSE",
+        ("\xEF\xBB\xBF"
+         "DT,Wish X,JUMP\r\n0.25,-1.5,TRUE\r\n0.5,1.2E+03,FALSE"),
+        "dt;wish_x;jump\n0,25;-1,5;WAAR\n0,5;1200;ONWAAR\n",
+        "dt;wish_x;jump\n0,25;-1,5;ИСТИНА\n0,5;1200;ЛОЖЬ\n",
         "jump;wish_x;dt\n1;-1,5;0,25\n0;1200;0,5\n",
-        "dt\twish_x\tjump\n0,25\t\xE2\x88\x92"
-        "1,5\tyes\n,5\t1200\t\n",
+        ("dt\twish_x\tjump\n0,25\t\xE2\x88\x92"
+         "1,5\tyes\n,5\t1200\t\n"),
         "sep=;\ndt;wish_x;jump\n0.25;-1.5;1.0\n0.5;1200;0.0\n",
         "\"dt\",\"wish_x\",\"jump\"\n\"0,25\",\"-1,5\",\"1\"\n\"0,5\",\"1.200,0\",\"0\"\n",
         "My \"best, run\njump,3\n,,\n\ndt,wish_x,jump\n\n0.25,-1.5,1\n,,\n0.5,1200,0\n,,\n \n",
         "dt,wish_x,jump,\n0.25,-1.5,1,\n0.5,1200,0,a note\n",
         "dt,wish_x,jump\n0.25,-1.5,1,,\n0.5,\"1,200.0\",0,\n",
         " dt , wish_x , jump \n 0.25 ,\xC2\xA0-1.5 , 1\n 0.5 , 1 200 , 0\n",
-        "note,dt,wish_x,jump,more\n\"two\nlines, \"\"quoted\"\"\",0.25,-1.5,1,x\n5\" "
-        "up,0.5,1200,0\n",
+        ("note,dt,wish_x,jump,more\n\"two\nlines, \"\"quoted\"\"\",0.25,-1.5,1,x\n5\" "
+         "up,0.5,1200,0\n"),
         "# dt,wish_x,jump\n0.25,-1.5,1\n# rest\n#0.1,0,0\n0.5,1200,0\n",
         "# dt,wish_x,jump\njump,dt,wish_x\n1,0.25,-1.5\n0,0.5,1200\n",
         "dt,wish_x,jump\n0.25,-1.5,1\ndt,wish_x,jump\n0.5,1200,0\n",
@@ -124,6 +126,9 @@ TEST(warns_of_a_heading_that_is_nearly_a_name)
     assert_string_equal(read.heard.text,
                         "a.csv:1: the column \"dt (ms)\" is not read; did you mean \"dt\"?\n"
                         "a.csv:1: the column \"jmup\" is not read; did you mean \"jump\"?\n");
+    assert_ok(read_rows("dt_ms,wish_x_m,jump\n", &read, &error));
+    assert_contains(read.heard.text, "\"dt_ms\" is not read");
+    assert_contains(read.heard.text, "\"wish_x_m\" is not read");
 }
 
 TEST(survives_any_jumble_of_its_own_characters)
