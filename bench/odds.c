@@ -102,7 +102,7 @@ static bench_sample time_duels(const arena *a, size_t count, double widest_bound
     const double start = bench_nanoseconds();
     for (size_t i = 0; i < count; i++) {
         sample.work[0] +=
-            !(odds_of(a, &a->duels[i].field, &a->duels[i].shot).error <= widest_bound);
+            !(odds_of(a, &a->duels[i].field, &a->duels[i].shot).error_bound <= widest_bound);
     }
     const double middle = bench_nanoseconds();
     (void)trial->library->rays(trial->level, trial->inputs->rays, BENCH_RAYS);

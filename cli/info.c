@@ -100,8 +100,8 @@ static wd_status describe_map(const wd_source *source, description *file, wd_err
         const wd_map_part *part = &level.map.parts[i];
         const bool is_trigger = part->role == WD_MAP_ROLE_TRIGGER;
         map->ladders += part->role == WD_MAP_ROLE_LADDER;
-        map->teleports += is_trigger && part->trigger.kind == WD_TRIGGER_TELEPORT;
-        map->pushes += is_trigger && part->trigger.kind != WD_TRIGGER_TELEPORT;
+        map->teleports += is_trigger && part->trigger.kind == WD_HULL_TRIGGER_TELEPORT;
+        map->pushes += is_trigger && part->trigger.kind != WD_HULL_TRIGGER_TELEPORT;
     }
     wd_map_file_release(&level);
     return status;

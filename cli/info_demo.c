@@ -50,7 +50,7 @@ wd_status cli_describe_demo(const wd_source *source, cli_demo_description *descr
         has_more = frame != NULL;
     }
     description->info = wd_demo_describe(demo);
-    for (uint32_t slot = 0; extras.names && slot < WD_DEMO_MAX_USERS; slot++) {
+    for (uint32_t slot = 0; extras.names && slot < WD_MAX_DEMO_USERS; slot++) {
         const wd_demo_user *user = wd_demo_user_in(demo, slot);
         description->users[slot] = user != NULL ? *user : (wd_demo_user){0};
     }
@@ -119,8 +119,8 @@ void cli_print_demo_summary(const cli_demo_description *description)
     if (info->missing_commands > 0) {
         printf(", and %" PRIu32 " commands are missing", info->missing_commands);
     }
-    printf("\n  length     %.3f s%s\n", info->duration, info->is_incomplete ? ", cut short" : "");
-    for (uint32_t slot = 0; slot < WD_DEMO_MAX_USERS; slot++) {
+    printf("\n  length     %.3f s%s\n", info->duration, info->incomplete ? ", cut short" : "");
+    for (uint32_t slot = 0; slot < WD_MAX_DEMO_USERS; slot++) {
         if (description->users[slot].name[0] != '\0') {
             printf("  player     ");
             cli_print_user(&description->users[slot]);
@@ -152,7 +152,7 @@ void cli_json_demo(cli_json *json, const wd_demo_info *info)
     cli_json_float(json, "length", (float)info->duration);
     cli_json_integer(json, "missing_commands", info->missing_commands);
     cli_json_integer(json, "map_changes", info->map_changes);
-    cli_json_bool(json, "incomplete", info->is_incomplete);
+    cli_json_bool(json, "incomplete", info->incomplete);
 }
 
 void cli_json_user(cli_json *json, const char *key, const wd_demo_user *user)
@@ -184,7 +184,7 @@ void cli_print_demo_json(cli_json *json, const cli_demo_description *description
     cli_json_demo(json, &description->info);
     if (description->extras.names) {
         cli_json_begin_array(json, "players");
-        for (uint32_t slot = 0; slot < WD_DEMO_MAX_USERS; slot++) {
+        for (uint32_t slot = 0; slot < WD_MAX_DEMO_USERS; slot++) {
             if (description->users[slot].name[0] != '\0') {
                 cli_json_user(json, NULL, &description->users[slot]);
             }

@@ -13,7 +13,7 @@ typedef struct cli_demo_extras {
 
 typedef struct cli_demo_description {
     wd_demo_info info;
-    wd_demo_user users[WD_DEMO_MAX_USERS]; ///< By slot. Zeroed unless asked for.
+    wd_demo_user users[WD_MAX_DEMO_USERS]; ///< By slot. Zeroed unless asked for.
     wd_buffer text;                        ///< Likewise. The caller releases it.
     cli_demo_extras extras;
 } cli_demo_description;

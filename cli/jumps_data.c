@@ -20,7 +20,7 @@ static void print_strafes(cli_json *json, const wd_jump *jump)
         cli_json_float(json, "width", strafe->width);
         cli_json_float(json, "gain", strafe->gain);
         cli_json_float(json, "loss", strafe->loss);
-        cli_json_float(json, "air_time", strafe->air_share);
+        cli_json_float(json, "air_share", strafe->air_share);
         cli_json_integer(json, "sync", strafe->sync);
         cli_json_end_object(json);
     }
@@ -51,9 +51,9 @@ static void print_faults(cli_json *json, const wd_coaching *coaching)
     for (uint32_t i = 0; i < coaching->fault_count; i++) {
         const wd_fault *fault = &coaching->faults[i];
         cli_json_begin_object(json, NULL);
-        cli_json_string(json, "kind", wd_fault_name(fault->kind));
-        cli_json_integer(json, "frame", fault->first);
-        cli_json_integer(json, "last_frame", fault->last);
+        cli_json_string(json, "kind", wd_fault_kind_name(fault->kind));
+        cli_json_integer(json, "frame", fault->frame);
+        cli_json_integer(json, "last_frame", fault->last_frame);
         cli_json_integer(json, "strafe", fault->strafe);
         cli_json_float(json, "cost", fault->cost);
         cli_json_end_object(json);
@@ -97,7 +97,7 @@ static void print_jump(cli_json *json, const cli_jump *row)
     cli_json_float(json, "maxspeed", jump->maxspeed);
     cli_json_integer(json, "strafes", jump->strafes);
     cli_json_integer(json, "sync", jump->sync);
-    cli_json_bool(json, "approximate", jump->is_approximate);
+    cli_json_bool(json, "approximate", jump->approximate);
     print_ground(json, jump);
     print_strafes(json, jump);
     print_faults(json, &row->coaching);
@@ -151,7 +151,7 @@ void cli_jumps_write_csv(const cli_jump_file *file, wd_sink sink)
                        ",%s,%d\n",
                        row->number, jump->takeoff, jump->landing, wd_jump_type_name(jump->type),
                        (double)jump->distance, (double)jump->prestrafe, (double)jump->maxspeed,
-                       jump->strafes, jump->sync, gap, jump->is_approximate);
+                       jump->strafes, jump->sync, gap, jump->approximate);
         cli_write_cell(sink, file->path);
         write_text(sink, ",");
         cli_write_cell(sink, row->actor != NULL ? row->actor : "");

@@ -47,7 +47,7 @@ static void print_row(const cli_jump_file *file, const cli_jump *row)
     printf("  %4" PRIu32 "  %7" PRIu32 "  %-10s  %8.3f%c %9.3f  %8.3f  %7" PRIu32 "  %3" PRIu32
            "%%",
            row->number, jump->takeoff, wd_jump_type_name(jump->type), (double)jump->distance,
-           jump->is_approximate ? '~' : ' ', (double)jump->prestrafe, (double)jump->maxspeed,
+           jump->approximate ? '~' : ' ', (double)jump->prestrafe, (double)jump->maxspeed,
            jump->strafes, jump->sync);
     if (jump->block > 0) {
         printf("  %5" PRIu32 "  %6.2f", jump->block, (double)jump->edge);
@@ -77,7 +77,7 @@ static void print_rows(const cli_jump_file *file)
     bool has_approximate = false;
     for (size_t i = 0; i < file->count; i++) {
         print_row(file, &file->jumps[i]);
-        has_approximate |= file->jumps[i].figures.is_approximate;
+        has_approximate |= file->jumps[i].figures.approximate;
     }
     if (has_approximate) {
         printf("  ~ approximate: %s\n", why_approximate(file));

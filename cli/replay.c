@@ -213,7 +213,7 @@ static void print_outcome(const job *work)
                                         work->demo,
                                         work->map,
                                         wd_demo_describe(work->demo),
-                                        wd_replay_summarize(work->replay),
+                                        wd_replay_describe(work->replay),
                                         work->asked->with_names};
     if (work->asked->as_json) {
         cli_replay_print_json(&outcome);

@@ -11,7 +11,7 @@ typedef struct cli_replay_outcome {
     const wd_demo *demo;
     const cli_map *map;
     wd_demo_info info;
-    wd_replay_summary summary;
+    wd_replay_info summary;
     bool with_names; ///< Nicknames and account numbers were asked for.
 } cli_replay_outcome;
 

@@ -48,7 +48,7 @@ static void print_divergence(const cli_replay_outcome *outcome, const wd_diverge
 /// A remote demo has a gap every few frames, which would crowd out the rest.
 static void print_divergences(const cli_replay_outcome *outcome)
 {
-    const wd_replay_summary *summary = &outcome->summary;
+    const wd_replay_info *summary = &outcome->summary;
     if (summary->divergence_count == 0) {
         printf("  divergences  none\n");
         return;
@@ -75,7 +75,7 @@ static void print_divergences(const cli_replay_outcome *outcome)
 
 static void print_figures(const cli_replay_outcome *outcome)
 {
-    const wd_replay_summary *summary = &outcome->summary;
+    const wd_replay_info *summary = &outcome->summary;
     printf("  frames       %" PRIu32 " in %.1f s", outcome->info.frame_count,
            outcome->info.duration);
     if (summary->frame_count < outcome->info.frame_count) {
@@ -84,14 +84,14 @@ static void print_figures(const cli_replay_outcome *outcome)
     printf("\n  exact        %" PRIu32 " commands", summary->exact_count);
     if (summary->longest_exact_run > 0) {
         printf("; the longest run has %" PRIu32 ", from frame %" PRIu32 " to %" PRIu32,
-               summary->longest_exact_run, summary->longest_exact_start,
-               summary->longest_exact_start + summary->longest_exact_run);
+               summary->longest_exact_run, summary->longest_exact_from,
+               summary->longest_exact_from + summary->longest_exact_run);
     }
     printf("\n");
     if (summary->one_step_samples > 0) {
         printf("  one step     99%% of %" PRIu32 " are within %.3f units and %.3f units/s\n",
                summary->one_step_samples, (double)summary->one_step_p99,
-               (double)summary->one_step_velocity_p99);
+               (double)summary->one_step_p99_velocity);
     }
 }
 
@@ -104,7 +104,7 @@ void cli_replay_print_summary(const cli_replay_outcome *outcome)
     cli_print_text(stdout, outcome->map->path);
     printf("%s\n  recorded     %s", outcome->map->is_stand_in ? " stands in" : "",
            cli_recording_text(outcome->info.kind));
-    if (outcome->summary.is_approximate) {
+    if (outcome->summary.approximate) {
         printf("; approximate, as it lacks %" PRIu32 " commands", outcome->info.missing_commands);
     }
     printf("\n");
@@ -144,7 +144,7 @@ static void print_divergence_json(cli_json *json, const cli_replay_outcome *outc
 
 void cli_replay_print_json(const cli_replay_outcome *outcome)
 {
-    const wd_replay_summary *summary = &outcome->summary;
+    const wd_replay_info *summary = &outcome->summary;
     cli_json json = {0};
     cli_json_begin_object(&json, NULL);
     cli_json_string(&json, "file", outcome->path);
@@ -153,15 +153,15 @@ void cli_replay_print_json(const cli_replay_outcome *outcome)
     if (recorder(outcome) != NULL) {
         cli_json_user(&json, "player", recorder(outcome));
     }
-    cli_json_bool(&json, "approximate", summary->is_approximate);
+    cli_json_bool(&json, "approximate", summary->approximate);
     cli_json_integer(&json, "from", summary->first);
     cli_json_integer(&json, "to", summary->last);
     cli_json_integer(&json, "exact", summary->exact_count);
     cli_json_integer(&json, "longest_exact_run", summary->longest_exact_run);
-    cli_json_integer(&json, "longest_exact_from", summary->longest_exact_start);
+    cli_json_integer(&json, "longest_exact_from", summary->longest_exact_from);
     cli_json_integer(&json, "one_step_samples", summary->one_step_samples);
     cli_json_float(&json, "one_step_p99", summary->one_step_p99);
-    cli_json_float(&json, "one_step_p99_velocity", summary->one_step_velocity_p99);
+    cli_json_float(&json, "one_step_p99_velocity", summary->one_step_p99_velocity);
     cli_json_begin_array(&json, "divergences");
     for (uint32_t i = 0; i < summary->divergence_count; i++) {
         print_divergence_json(&json, outcome, &summary->divergences[i]);

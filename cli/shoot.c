@@ -246,7 +246,7 @@ static void print_json(const job *j)
     cli_json_double(&json, "collateral", j->odds.collateral);
     cli_json_double(&json, "miss", j->odds.miss);
     cli_json_end_object(&json);
-    cli_json_double(&json, "odds_error", j->odds.error);
+    cli_json_double(&json, "odds_error", j->odds.error_bound);
     cli_json_double(&json, "any_hit", j->odds.any_hit);
     cli_json_double(&json, "expected_damage", j->odds.expected_damage);
     cli_json_integer(&json, "shots", (int64_t)j->shots);

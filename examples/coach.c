@@ -28,7 +28,7 @@ static void show_live(uint32_t frame, const wd_jump *so_far, uint32_t flags)
 {
     for (int kind = 0; kind < WD_FAULT_KIND_COUNT; kind++) {
         if ((flags & 1U << kind) != 0) {
-            printf("frame %u: %s\n", (unsigned)frame, wd_fault_text((wd_fault_kind)kind));
+            printf("frame %u: %s\n", (unsigned)frame, wd_fault_kind_text((wd_fault_kind)kind));
         }
     }
     if (frame % 20 == 0) {
@@ -66,7 +66,7 @@ static wd_status watch_player(const wd_hull_collider *level, wd_error *error)
         play(now.number, &before, &keys);
         if (wd_strafe_command_from_keys(&def, &keys, &now.command, error) != WD_OK ||
             wd_strafe_step(&def, &now.state, &now.command, level, &now.events, error) != WD_OK ||
-            wd_jump_track(&tracker, &def, &before, &now, level, &landed, error) != WD_OK ||
+            wd_jump_tracker_step(&tracker, &def, &before, &now, level, &landed, error) != WD_OK ||
             wd_coach_watch(&watch, &def, &before, &now, &flags, error) != WD_OK) {
             return error->status;
         }

@@ -11,7 +11,7 @@ parts='base: collide:base mover:collide strafe:collide track:collide voxel:colli
        scene:character,conformance,jump,track,shot formats:scene replay:formats report:replay'
 # A public header belongs to the part of its name, except for these.
 headers='coach:jump gain:jump jump_plan:jump jump_plan_file:formats
-         hull:collide throw:shot combat:scene platform:scene snapshot:scene
+         hull:collide throw:shot combat:scene platform:scene recording:scene snapshot:scene
          map:collide map_file:formats
          world:collide capsule:collide trigger:collide
          camera:character clock:character smooth:character wishdir:scene

@@ -48,7 +48,7 @@ void draw_character(const wd_mover_def *shape, wd_character_pose pose)
     const float eyes = shape->height - 0.3f;
     glPushMatrix();
     glTranslatef(pose.position.x, pose.position.y + pose.step_offset, pose.position.z);
-    glRotatef(wd_degrees(pose.yaw), 0, 1, 0);
+    glRotatef(wd_degrees(pose.facing), 0, 1, 0);
     draw_box((wd_bounds){{-r, 0, -r}, {r, shape->height, r}}, (wd_vec3){1, 0.5f, 0.15f});
     draw_box((wd_bounds){{-r - 0.02f, eyes, 0}, {r + 0.02f, eyes + 0.15f, r + 0.05f}},
              (wd_vec3){0.1f, 0.15f, 0.25f});

@@ -115,7 +115,7 @@ static void draw(const game *g, SDL_Window *window)
         draw_box(blocks[i],
                  i == 0 ? (wd_vec3){0.45f, 0.6f, 0.42f} : (wd_vec3){0.85f, 0.83f, 0.78f});
     }
-    const wd_mover_def shape = wd_character_body(&g->hero_def, &g->hero);
+    const wd_mover_def shape = wd_character_mover(&g->hero_def, &g->hero);
     draw_character(&shape, g->look.target);
     SDL_GL_SwapWindow(window);
 

@@ -18,7 +18,7 @@ static void find_jumps(fuzz_run *run, wd_replay *replay)
     while (fuzz_ok(run, wd_replay_next_jump(replay, &tracker, &record, &run->error)) && record) {
         fuzz_ok(run, wd_replay_trace_frame(replay, fuzz_sink(), &run->error));
     }
-    const wd_replay_summary summary = wd_replay_summarize(replay);
+    const wd_replay_info summary = wd_replay_describe(replay);
     FUZZ_REQUIRE(summary.exact_count <= summary.frame_count);
 }
 

@@ -71,7 +71,7 @@ static void step_character(fuzz_run *run, const wd_world *world)
         const wd_status status =
             wd_character_step(&a.def, &a.state, &a.input, &collider, a.dt, &events, &run->error);
         FUZZ_REQUIRE(
-            (fuzz_ok(run, status) && is_finite_mover(&a.state.mover) && isfinite(a.state.yaw)) ||
+            (fuzz_ok(run, status) && is_finite_mover(&a.state.mover) && isfinite(a.state.facing)) ||
             wd_character_hash(0, &a.state) == before);
     }
 }

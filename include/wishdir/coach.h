@@ -1,6 +1,6 @@
 // Tells a player what went wrong in a jump, what it cost, and what to practise next.
 //
-//     when wd_jump_track() gives a record:
+//     when wd_jump_tracker_step() gives a record:
 //         wd_coaching coaching;
 //         wd_coach_jump(landed, &coaching, &error);
 //         wd_advice advice;
@@ -31,13 +31,13 @@ typedef enum wd_fault_kind {
 #define WD_FAULT_KIND_COUNT 5
 
 /// For files: "mouse_late", "keys_overlap", "mouse_early", "forward_held" or "prestrafe".
-WD_API const char *wd_fault_name(wd_fault_kind kind);
+WD_API const char *wd_fault_kind_name(wd_fault_kind kind);
 
 /// For people, such as "mouse late at the switch".
-WD_API const char *wd_fault_text(wd_fault_kind kind);
+WD_API const char *wd_fault_kind_text(wd_fault_kind kind);
 
 /// A sentence on how to avoid it.
-WD_API const char *wd_fault_remedy(wd_fault_kind kind);
+WD_API const char *wd_fault_kind_remedy(wd_fault_kind kind);
 
 /// One player's. Plain data that starts zeroed. Its fields are the library's.
 typedef struct wd_fault_watch {
@@ -46,7 +46,7 @@ typedef struct wd_fault_watch {
     bool is_flying, has_let_go;
 } wd_fault_watch;
 
-/// Takes in one command, as wd_jump_track() does, and sets in `*flags` the bit `1 << kind` of each
+/// Takes in one command, as wd_jump_tracker_step() does, and sets in `*flags` the bit `1 << kind` of each
 /// fault that it shows. On failure `watch` is unchanged.
 WD_API wd_status wd_coach_watch(wd_fault_watch *watch, const wd_strafe_def *def,
                                 const wd_strafe_state *before, const wd_jump_frame *frame,
@@ -57,7 +57,7 @@ WD_API wd_status wd_coach_watch(wd_fault_watch *watch, const wd_strafe_def *def,
 /// Consecutive frames with the same flag.
 typedef struct wd_fault {
     wd_fault_kind kind;
-    uint32_t first, last; ///< The numbers of its frames.
+    uint32_t frame, last_frame; ///< The numbers of its frames.
     uint32_t strafe;      ///< Counted from 1, as in the jump's list. 0 is before the first.
     float cost;           ///< How much longer the jump is with it alone mended. Never negative.
 } wd_fault;

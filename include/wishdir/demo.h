@@ -22,7 +22,7 @@ extern "C" {
 #endif
 
 #define WD_DEMO_NAME_SIZE 260
-#define WD_DEMO_MAX_USERS 64
+#define WD_MAX_DEMO_USERS 64
 
 typedef struct wd_demo wd_demo;
 
@@ -62,7 +62,7 @@ typedef struct wd_demo_info {
     uint32_t missing_commands; ///< That the player sent, but the demo lacks.
     uint32_t map_changes;
     uint32_t damaged_packets; ///< Whose messages could not be read to their end.
-    bool is_incomplete;       ///< It is cut short, or has a record that cannot be read.
+    bool incomplete;       ///< It is cut short, or has a record that cannot be read.
 } wd_demo_info;
 
 WD_API wd_demo_info wd_demo_describe(const wd_demo *demo);
@@ -92,10 +92,10 @@ typedef struct wd_demo_player {
     wd_demo_witness witness;
     wd_strafe_state state; ///< To start the movement from.
     float health;
-    bool is_dead;
-    bool is_observing;
-    bool is_frozen; ///< The game ignores the player's keys.
-    bool is_flying; ///< By noclip.
+    bool dead;
+    bool observing;
+    bool frozen; ///< The game ignores the player's keys.
+    bool flying; ///< By noclip.
 } wd_demo_player;
 
 /// Something that the player could see. The last fields are sent only for players.
@@ -126,9 +126,9 @@ typedef struct wd_demo_frame {
     /// The game's rules, the server's cvars, and the limits that the player had before the command.
     wd_strafe_def settings;
     wd_demo_player player;
-    bool is_paused;       ///< The command was recorded, but not run.
-    bool was_placed;      ///< The server set the view, as it does at a respawn or teleport.
-    bool is_on_other_map; ///< The server has gone on to a map that is not the first.
+    bool paused;       ///< The command was recorded, but not run.
+    bool placed;      ///< The server set the view, as it does at a respawn or teleport.
+    bool on_other_map; ///< The server has gone on to a map that is not the first.
     /// In order of their numbers, as last heard of at that command.
     const wd_demo_entity *entities;
     uint32_t entity_count;

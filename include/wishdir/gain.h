@@ -5,9 +5,9 @@
 // on u, the angle between the two, and is greatest where the limit is just reached.
 //
 //     wd_strafe_def def = wd_strafe_default(WD_GAME_CS16);
-//     wd_gain_frame frame = {.speed = 275, .wish_speed = wd_gain_wish_speed(&def, false), .msec =
-//     10}; wd_gain_window window; wd_gain_find_window(&def, &frame, &window, &error); // 83.74
-//     to 92.61, best at 88.96
+//     wd_gain_frame frame = {.speed = 275, .wish_speed = 250, .msec = 10};
+//     wd_gain_window window;
+//     wd_gain_find_window(&def, &frame, &window, &error); // 83.74 to 92.61, best at 88.96
 //
 // These are closed forms for level ground with no edge friction or stamina, in the game's units and
 // degrees. Speeds are horizontal.

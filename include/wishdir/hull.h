@@ -87,23 +87,23 @@ typedef struct wd_liquid {
     wd_vec3 current; ///< The unit direction in which it flows, or zero.
 } wd_liquid;
 
-typedef enum wd_trigger_kind {
+typedef enum wd_hull_trigger_kind {
     /// Puts the origin at `destination`, raised by the hull's half height plus 1, turns the view to
     /// `angles`, and zeroes the velocity and the base velocity.
-    WD_TRIGGER_TELEPORT,
-    WD_TRIGGER_PUSH,      ///< While touched, `push` is the base velocity. Several add up.
-    WD_TRIGGER_PUSH_ONCE, ///< Adds `push` to the velocity. Whoever applies it ignores it
-                          ///< afterwards.
-} wd_trigger_kind;
+    WD_HULL_TRIGGER_TELEPORT,
+    WD_HULL_TRIGGER_PUSH,      ///< While touched, `push` is the base velocity. Several add up.
+    /// Adds `push` to the velocity. Whoever applies it ignores it afterwards.
+    WD_HULL_TRIGGER_PUSH_ONCE,
+} wd_hull_trigger_kind;
 
 /// A volume that acts on a player whose command ends in it.
-typedef struct wd_trigger {
-    wd_trigger_kind kind;
+typedef struct wd_hull_trigger {
+    wd_hull_trigger_kind kind;
     uint32_t id;         ///< Tells it from the map's other triggers. Not 0 in a map that was read.
     wd_vec3 destination; ///< Of a teleport.
     wd_vec3 angles;      ///< Of a teleport: pitch, yaw and roll in degrees.
     wd_vec3 push;        ///< Of a push, in units per second.
-} wd_trigger;
+} wd_hull_trigger;
 
 // ---- The hull collider interface ---------------------------------------------------------------
 
@@ -128,7 +128,7 @@ typedef struct wd_hull_collider {
 
     /// Optional. Writes the first `capacity` triggers that the hull touches, in the level's order,
     /// and returns their number.
-    uint32_t (*triggers)(void *context, const wd_hull_probe *probe, wd_trigger *triggers,
+    uint32_t (*triggers)(void *context, const wd_hull_probe *probe, wd_hull_trigger *triggers,
                          uint32_t capacity);
 } wd_hull_collider;
 

@@ -7,7 +7,7 @@
 //         wd_strafe_step(&def, &player, &command, &level, &events, &error);
 //         wd_jump_frame frame = {number, command, player, events};
 //         const wd_jump_record *landed;
-//         wd_jump_track(&tracker, &def, &before, &frame, &level, &landed, &error);
+//         wd_jump_tracker_step(&tracker, &def, &before, &frame, &level, &landed, &error);
 //         if (landed != NULL) ... landed->jump.distance ...
 //
 // docs/jumps.md defines each figure.
@@ -78,7 +78,7 @@ typedef struct wd_jump {
 
     /// A long jump may have been a high jump, or digits that a recording lacks have a share in the
     /// figures. The tracker sets it only if it is given no level.
-    bool is_approximate;
+    bool approximate;
 
     uint32_t strafes;
     wd_jump_strafe strafe_list[WD_MAX_JUMP_STRAFES]; ///< The first of them, if there are more.
@@ -106,8 +106,8 @@ typedef struct wd_jump_record {
     /// The index in `frames` of the take-off, at least 1. Of the frame at index 0 only the number
     /// and the state are to be relied on. The run-up may hold other flights, such as duck hops.
     uint32_t takeoff_index;
-    uint32_t frame_count; ///< The last frame is the landing, unless `is_cut_short`.
-    bool is_cut_short;    ///< The flight had more frames than are kept. Its figures are whole.
+    uint32_t frame_count; ///< The last frame is the landing, unless `cut_short`.
+    bool cut_short;    ///< The flight had more frames than are kept. Its figures are whole.
     wd_jump_frame frames[WD_MAX_JUMP_RUN_UP + WD_MAX_JUMP_FLIGHT];
 } wd_jump_record;
 
@@ -138,13 +138,13 @@ typedef struct wd_jump_tracker {
 /// `level` may be NULL: there is then no block, no high jump and no ladder jump. A teleport, or a
 /// frame number out of turn, ends any flight unreported. Never allocates. On failure `tracker` is
 /// unchanged.
-WD_API wd_status wd_jump_track(wd_jump_tracker *tracker, const wd_strafe_def *def,
+WD_API wd_status wd_jump_tracker_step(wd_jump_tracker *tracker, const wd_strafe_def *def,
                                const wd_strafe_state *before, const wd_jump_frame *frame,
                                const wd_hull_collider *level, const wd_jump_record **landed,
                                wd_error *error);
 
 /// The figures so far of the jump that the player is in, as if it ended here, or NULL if there is
-/// none. They last until the next call of wd_jump_track().
+/// none. They last until the next call of wd_jump_tracker_step().
 WD_API const wd_jump *wd_jump_in_flight(const wd_jump_tracker *tracker);
 
 /// Forgets everything, as after a respawn. It is quicker than zeroing.

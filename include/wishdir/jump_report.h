@@ -1,6 +1,6 @@
 // The report of a jump: where its distance came from, and where the rest went.
 //
-//     wd_jump_track(&tracker, &settings, &before, &frame, &level, &landed, &error);
+//     wd_jump_tracker_step(&tracker, &settings, &before, &frame, &level, &landed, &error);
 //     if (landed != NULL) {
 //         wd_jump_view view = {.record = landed};
 //         wd_report_write_jump(&def, &view, wd_output_file_sink(file), &error);

@@ -51,7 +51,7 @@ typedef struct wd_map_part {
     wd_vec3 origin;     ///< Moves the trees.
     wd_vec3 centre;     ///< Of a ladder's bounds, before that move.
     int32_t contents;   ///< Of a liquid.
-    wd_trigger trigger; ///< Of a trigger.
+    wd_hull_trigger trigger; ///< Of a trigger.
 } wd_map_part;
 
 typedef struct wd_map {

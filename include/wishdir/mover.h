@@ -20,8 +20,8 @@ extern "C" {
 /// Metres. The capsule rests on its outline, and no surface gets further than this inside it.
 #define WD_MOVER_SKIN 0.01f
 /// Metres. A longer move in one step is refused.
-#define WD_MOVER_MAX_MOVE 1000.0f
-#define WD_MOVER_MAX_CONTACTS 8
+#define WD_MAX_MOVER_MOVE 1000.0f
+#define WD_MAX_MOVER_CONTACTS 8
 
 /// The shape of a mover and what it can climb. Start from wd_mover_default().
 typedef struct wd_mover_def {
@@ -88,7 +88,7 @@ typedef struct wd_mover_events {
     wd_vec3 carried;   ///< Metres that the platform under it took it along.
     float ground_turn; ///< Radians of yaw that this platform turned by; add it to a facing.
     uint32_t contact_count;
-    wd_contact contacts[WD_MOVER_MAX_CONTACTS]; ///< What it touches now, nearest first.
+    wd_contact contacts[WD_MAX_MOVER_CONTACTS]; ///< What it touches now, nearest first.
 } wd_mover_events;
 
 /// Moves at `velocity` (m/s) for `dt` seconds, sliding along whatever is in the way. On the ground

@@ -34,9 +34,9 @@ typedef struct wd_platform_point {
 
 /// What a platform does at its last point.
 typedef enum wd_platform_end {
-    WD_PLATFORM_REVERSE, ///< It goes back through the points, and so to and fro.
-    WD_PLATFORM_LOOP,    ///< It goes on to the first.
-    WD_PLATFORM_STOP,
+    WD_PLATFORM_END_REVERSE, ///< It goes back through the points, and so to and fro.
+    WD_PLATFORM_END_LOOP,    ///< It goes on to the first.
+    WD_PLATFORM_END_STOP,
 } wd_platform_end;
 
 /// Start from wd_platform_default().
@@ -80,7 +80,7 @@ typedef struct wd_platform_info {
     const char *name;        ///< Lasts as long as the scene.
     wd_pose pose;            ///< Now.
     wd_pose previous;        ///< A tick ago, for drawing between ticks.
-    bool posed_by_host;      ///< See wd_scene_pose_platform().
+    bool driven_by_host;      ///< See wd_scene_drive_platform().
     wd_instance_id instance; ///< In the scene's world: what an actor's ground surface names.
     uint32_t triangle_count;
     wd_bounds bounds; ///< Of its triangles, in its model's own coordinates.
@@ -99,7 +99,7 @@ WD_API void wd_scene_copy_platform_triangles(const wd_scene *scene, uint32_t pla
 
 /// Between ticks, has the platform move to `pose` in the coming tick, with whatever rides on it.
 /// From then on it leaves its points, and stays wherever it was last sent.
-WD_API wd_status wd_scene_pose_platform(wd_scene *scene, uint32_t platform, wd_pose pose,
+WD_API wd_status wd_scene_drive_platform(wd_scene *scene, uint32_t platform, wd_pose pose,
                                         wd_error *error);
 
 #ifdef __cplusplus

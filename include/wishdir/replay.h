@@ -9,7 +9,7 @@
 //     while (wd_replay_next(replay, &frame, &error) == WD_OK && frame != NULL) {
 //         ... frame->state, frame->events ...
 //     }
-//     wd_replay_summary summary = wd_replay_summarize(replay);
+//     wd_replay_info summary = wd_replay_describe(replay);
 //     wd_replay_destroy(replay);
 //
 // Threads may share a level, each with a demo and a replay of its own.
@@ -80,7 +80,7 @@ typedef struct wd_replay_frame {
 /// sets it to NULL once the whole demo has been read. It allocates only to list a divergence.
 WD_API wd_status wd_replay_next(wd_replay *replay, const wd_replay_frame **frame, wd_error *error);
 
-/// Replays until a jump lands and points `*record` at it, as wd_jump_track() does, or sets it to
+/// Replays until a jump lands and points `*record` at it, as wd_jump_tracker_step() does, or sets it to
 /// NULL at the end of the demo. Give the same tracker each time. A jump is marked approximate
 /// unless all of it lies in an exact run from rest, on a level, in a listen server's demo.
 WD_API wd_status wd_replay_next_jump(wd_replay *replay, wd_jump_tracker *tracker,
@@ -130,23 +130,23 @@ typedef struct wd_divergence {
 } wd_divergence;
 
 /// Of the frames so far.
-typedef struct wd_replay_summary {
+typedef struct wd_replay_info {
     uint32_t first, last; ///< The frames given. Both are 0 if there were none.
     uint32_t frame_count;
     uint32_t exact_count;
     uint32_t longest_exact_run;   ///< In commands.
-    uint32_t longest_exact_start; ///< The frame from whose recorded state it began.
+    uint32_t longest_exact_from; ///< The frame from whose recorded state it began.
     /// One step is a command run from the recorded state before it. The figures are of the length
     /// of its error, over the commands of a living, moving player, rounded up by at most 0.4%.
     uint32_t one_step_samples;
-    float one_step_p99, one_step_velocity_p99;
+    float one_step_p99, one_step_p99_velocity;
     /// There is no level, the server was remote, or commands are missing.
-    bool is_approximate;
+    bool approximate;
     const wd_divergence *divergences; ///< In order. They last until the next frame is asked for.
     uint32_t divergence_count;
-} wd_replay_summary;
+} wd_replay_info;
 
-WD_API wd_replay_summary wd_replay_summarize(const wd_replay *replay);
+WD_API wd_replay_info wd_replay_describe(const wd_replay *replay);
 
 // ---- Traces ------------------------------------------------------------------------------------
 

@@ -12,7 +12,7 @@
 
 #include "wishdir/io.h"
 #include "wishdir/replay.h"
-#include "wishdir/scene.h"
+#include "wishdir/recording.h"
 
 #ifdef __cplusplus
 extern "C" {

@@ -19,7 +19,7 @@ extern "C" {
 
 // ---- Textures ----------------------------------------------------------------------------------
 
-#define WD_MAX_TEXTURE_SIZE 268435456 ///< In bytes.
+#define WD_MAX_TEXTURE_FILE_SIZE 268435456 ///< In bytes.
 
 /// An image file in memory. Its x runs along the road, and its top row is the left edge.
 typedef struct wd_texture {

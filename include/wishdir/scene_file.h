@@ -20,7 +20,7 @@ extern "C" {
 #endif
 
 #define WD_MAX_SCENE_FILE_SIZE 268435456 ///< In bytes.
-#define WD_MAX_INPUTS_SIZE 1073741824    ///< In bytes.
+#define WD_MAX_INPUTS_FILE_SIZE 1073741824    ///< In bytes.
 #define WD_MAX_REPEATS 1000000 ///< Rows that `repeat` adds to a table, or to a scene's together.
 #define WD_MAX_SCENE_PROJECTILES 10000000 ///< With fragments, in one scene file.
 #define WD_MAX_MATERIALS 1024             ///< Named in one scene file.
@@ -53,8 +53,7 @@ typedef struct wd_scene_file {
 } wd_scene_file;
 
 /// Reads a scene file, with the meshes, maps and inputs that it names, and builds its world. On
-/// failure
-/// `*file` is zeroed and nothing is left allocated.
+/// failure `*file` is zeroed and nothing is left allocated.
 WD_API wd_status wd_scene_file_read(const wd_source *source, const wd_read_options *options,
                                     wd_scene_file *file, wd_error *error);
 

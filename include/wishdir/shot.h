@@ -36,8 +36,9 @@ typedef enum wd_stance {
     WD_STANCE_IRON_SIGHTS,
     WD_STANCE_REFLEX_SIGHT,
     WD_STANCE_OPTICS,
-    WD_STANCE_COUNT,
 } wd_stance;
+
+#define WD_STANCE_COUNT 4
 
 /// Someone who shoots or is shot at: an axis-aligned box. Start from wd_combatant_default().
 typedef struct wd_combatant {
@@ -202,8 +203,9 @@ typedef enum wd_outcome {
     WD_OUTCOME_OBSTACLE,        ///< It struck the level or an instance, destructible or not.
     WD_OUTCOME_ABSORBED,        ///< A volume stopped it.
     WD_OUTCOME_SPENT,           ///< It met nothing within range.
-    WD_OUTCOME_COUNT,
 } wd_outcome;
+
+#define WD_OUTCOME_COUNT 7
 
 /// Such as "bystander graze".
 WD_API const char *wd_outcome_name(wd_outcome outcome);
@@ -292,7 +294,7 @@ typedef struct wd_odds_def {
     /// before. Default 0.95, 0.75, 0.45 and 0.15.
     float thresholds[WD_DIFFICULTY_VERY_HARD];
     /// The error bound to work to for a round of several pellets, 0.0001 to 1. A tenth of it takes
-    /// ten times as long, up to about a second; then `wd_odds.error` is wider. Default 0.01.
+    /// ten times as long, up to about a second; then `wd_odds.error_bound` is wider. Default 0.01.
     float pellet_tolerance;
 } wd_odds_def;
 
@@ -310,7 +312,7 @@ typedef struct wd_odds {
     double any_hit;          ///< At least one true hit.
     double any_hit_or_graze; ///< At least one projectile reaches the target.
     double expected_damage;  ///< To the target.
-    double error;            ///< No chance above, and no combatant's, is further from the truth.
+    double error_bound;            ///< No chance above, and no combatant's, is further from the truth.
 } wd_odds;
 
 /// The chances that any one projectile hits and grazes one combatant.

@@ -168,12 +168,12 @@ WD_API uint64_t wd_strafe_hash(uint64_t hash, const wd_strafe_state *state);
 
 /// Which rules moved the player.
 typedef enum wd_strafe_motion {
-    WD_MOTION_AIR, ///< Also surfing, and the command that jumps.
-    WD_MOTION_GROUND,
-    WD_MOTION_LADDER,
-    WD_MOTION_SWIM,
-    WD_MOTION_WATER_JUMP,
-    WD_MOTION_STUCK, ///< It began in a solid, and at most was nudged out.
+    WD_STRAFE_AIR, ///< Also surfing, and the command that jumps.
+    WD_STRAFE_GROUND,
+    WD_STRAFE_LADDER,
+    WD_STRAFE_SWIM,
+    WD_STRAFE_WATER_JUMP,
+    WD_STRAFE_STUCK, ///< It began in a solid, and at most was nudged out.
 } wd_strafe_motion;
 
 /// What happened during one command. Speeds are horizontal. If the command was split, `motion` to

@@ -106,17 +106,17 @@ WD_API wd_status wd_throw_step(const wd_throw_def *def, wd_throw_state *state,
                                wd_error *error);
 
 /// Where a preview goes. Set the first two fields; the call sets the others.
-typedef struct wd_throw_path {
+typedef struct wd_throw_trail {
     wd_vec3 *points; ///< The start, then the position after each step.
     uint32_t capacity;
     uint32_t count;
     wd_throw_state end; ///< At the last point. If it is still moving, the points ran out.
-} wd_throw_path;
+} wd_throw_trail;
 
 /// The arc to draw before a throw: the same bits that steps of `dt` will give, bounces included,
 /// unless the level changes. It ends when the thing stops moving.
 WD_API wd_status wd_throw_preview(const wd_throw_def *def, const wd_throw_state *state,
-                                  const wd_collider *collider, float dt, wd_throw_path *path,
+                                  const wd_collider *collider, float dt, wd_throw_trail *path,
                                   wd_error *error);
 
 /// Returns `hash` with the whole state folded in.

@@ -20,6 +20,7 @@
 #include "wishdir/mover.h"
 #include "wishdir/path.h"
 #include "wishdir/platform.h"
+#include "wishdir/recording.h"
 #include "wishdir/road.h"
 #include "wishdir/scene.h"
 #include "wishdir/shot.h"

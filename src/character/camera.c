@@ -68,7 +68,7 @@ static wd_status check_input(const wd_camera_input *input, wd_error *error)
     const float limit = WDI_MAX_INPUT;
     WDI_TRY(wdi_check_given(input, "input", error));
     WDI_TRY(wdi_check_vec3(input->target.position, limit, "target.position", error));
-    WDI_TRY(wdi_check_range(input->target.yaw, -limit, limit, "target.yaw", error));
+    WDI_TRY(wdi_check_range(input->target.facing, -limit, limit, "target.facing", error));
     WDI_TRY(wdi_check_range(input->target.step_offset, -limit, limit, "target.step_offset", error));
     WDI_TRY(wdi_check_range(input->turn_yaw, -limit, limit, "turn_yaw", error));
     return wdi_check_range(input->turn_pitch, -limit, limit, "turn_pitch", error);
@@ -112,7 +112,7 @@ static void cut_to_new_target(const camera_step *step)
 {
     const wd_character_pose *target = &step->input->target;
     if (!step->state->started || step->state->teleports != target->teleports) {
-        *step->state = (wd_camera_state){.yaw = target->yaw,
+        *step->state = (wd_camera_state){.yaw = target->facing,
                                          .pitch = step->def->start_pitch,
                                          .arm = step->def->distance,
                                          .pivot = step->head,
@@ -127,7 +127,7 @@ static void orbit(const camera_step *step)
     const wd_camera_input *input = step->input;
     wd_camera_state *state = step->state;
     state->yaw =
-        wdi_wrap_angle(def->follow_facing ? input->target.yaw : state->yaw + input->turn_yaw);
+        wdi_wrap_angle(def->follow_facing ? input->target.facing : state->yaw + input->turn_yaw);
     state->pitch = wdi_clamp(state->pitch + input->turn_pitch, def->min_pitch, def->max_pitch);
     state->forward = wdi_scale(wdi_facing(state->yaw), wd_cos(state->pitch));
     state->forward.y = -wd_sin(state->pitch);

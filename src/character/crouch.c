@@ -1,7 +1,7 @@
 // Crouching. The feet stay where they are and the head comes down, in the air too.
 #include "character/step.h"
 
-wd_mover_def wd_character_body(const wd_character_def *def, const wd_character_state *state)
+wd_mover_def wd_character_mover(const wd_character_def *def, const wd_character_state *state)
 {
     wd_mover_def body = def->mover;
     if (state->crouched && def->crouch_height > 0.0f) {
@@ -27,9 +27,9 @@ void wdi_character_crouch(wdi_character_step *step)
     } else if (step->input->crouch && !state->swimming && !state->on_ladder) {
         state->crouched = true;
     } else if (state->crouched) {
-        step->body = wd_character_body(step->def, state);
+        step->body = wd_character_mover(step->def, state);
         state->crouched = !has_headroom(step);
         step->events->no_headroom = state->crouched;
     }
-    step->body = wd_character_body(step->def, state);
+    step->body = wd_character_mover(step->def, state);
 }

@@ -32,7 +32,7 @@ void wdi_character_turn_with_ground(wdi_character_step *step)
 {
     const float turn = step->events->mover.ground_turn;
     if (turn != 0.0f) {
-        step->state.yaw = wdi_wrap_angle(step->state.yaw + turn);
+        step->state.facing = wdi_wrap_angle(step->state.facing + turn);
         step->state.wall_normal = wdi_turned(step->state.wall_normal, wdi_facing(turn));
     }
 }

@@ -11,7 +11,7 @@ void wdi_character_add_root_motion(wdi_character_step *step)
     wd_character_state *state = &step->state;
     const wd_vec3 motion = step->input->root_motion;
     if (!wdi_is_within(motion, 0.0f)) {
-        const wd_vec3 velocity = wdi_scale(wdi_turned(motion, wdi_facing(state->yaw)),
+        const wd_vec3 velocity = wdi_scale(wdi_turned(motion, wdi_facing(state->facing)),
                                            1.0f / wdi_max(step->dt, shortest_step));
         step->extra = wdi_add(step->extra, wdi_horizontal(velocity));
         if (motion.y != 0.0f) {
@@ -19,6 +19,6 @@ void wdi_character_add_root_motion(wdi_character_step *step)
         }
     }
     if (step->input->root_turn != 0.0f) {
-        state->yaw = wdi_wrap_angle(state->yaw + step->input->root_turn);
+        state->facing = wdi_wrap_angle(state->facing + step->input->root_turn);
     }
 }

@@ -17,11 +17,11 @@ wd_status wdi_character_check_state(const wd_character_state *state, wd_error *e
     const float rate_limit = WDI_MAX_SMOOTHED;
     WDI_TRY(wdi_check_given(state, "state", error));
     WDI_TRY(wdi_check_vec3(state->mover.velocity, limit, "velocity", error));
-    WDI_TRY(wdi_check_range(state->yaw, -limit, limit, "yaw", error));
+    WDI_TRY(wdi_check_range(state->facing, -limit, limit, "facing", error));
     WDI_TRY(wdi_check_vec3(state->acceleration, rate_limit, "acceleration", error));
     WDI_TRY(wdi_check_vec3(state->downhill, 1.001f, "downhill", error));
-    WDI_TRY(wdi_check_range(state->yaw_rate, -rate_limit, rate_limit, "yaw_rate", error));
-    return wdi_check_range(state->yaw_to_go, -limit, limit, "yaw_to_go", error);
+    WDI_TRY(wdi_check_range(state->facing_rate, -rate_limit, rate_limit, "facing_rate", error));
+    return wdi_check_range(state->facing_to_go, -limit, limit, "facing_to_go", error);
 }
 
 // Here the position is checked, since a move may query the level before the mover does.
@@ -79,27 +79,27 @@ static uint64_t hash_moves(uint64_t hash, const wd_character_state *state)
 uint64_t wd_character_hash(uint64_t hash, const wd_character_state *state)
 {
     hash = wd_mover_hash(hash, &state->mover);
-    hash = wd_hash_float(hash, state->yaw);
+    hash = wd_hash_float(hash, state->facing);
     hash = wd_hash_vec3(hash, state->acceleration);
     hash = wd_hash_vec3(hash, state->downhill);
-    hash = wd_hash_float(hash, state->yaw_rate);
-    hash = wd_hash_float(hash, state->yaw_to_go);
+    hash = wd_hash_float(hash, state->facing_rate);
+    hash = wd_hash_float(hash, state->facing_to_go);
     hash = wd_hash_u32(hash, state->coyote_us);
     hash = wd_hash_u32(hash, state->jump_buffer_us);
     hash = wd_hash_u32(hash, state->jump_held);
     return hash_moves(wd_hash_u32(hash, state->teleports), state);
 }
 
-wd_status wd_character_teleport(wd_character_state *state, wd_vec3 position, float yaw,
+wd_status wd_character_teleport(wd_character_state *state, wd_vec3 position, float facing,
                                 wd_error *error)
 {
     WDI_TRY(wdi_check_given(state, "state", error));
     WDI_TRY(wdi_check_vec3(position, WDI_MAX_INPUT, "position", error));
-    WDI_TRY(wdi_check_range(yaw, -WDI_MAX_INPUT, WDI_MAX_INPUT, "yaw", error));
+    WDI_TRY(wdi_check_range(facing, -WDI_MAX_INPUT, WDI_MAX_INPUT, "facing", error));
     // The button is remembered, or one held through the teleport would count as a new press.
     // So is a crouch: the next step stands it up if there is room.
     *state = (wd_character_state){.mover.position = position,
-                                  .yaw = yaw,
+                                  .facing = facing,
                                   .jump_held = state->jump_held,
                                   .teleports = state->teleports + 1,
                                   .crouched = state->crouched};
@@ -108,7 +108,7 @@ wd_status wd_character_teleport(wd_character_state *state, wd_vec3 position, flo
 
 static wd_character_pose pose_of(const wd_character_state *state)
 {
-    return (wd_character_pose){state->mover.position, state->yaw, state->teleports,
+    return (wd_character_pose){state->mover.position, state->facing, state->teleports,
                                state->step_offset};
 }
 
@@ -117,10 +117,10 @@ static WDI_NOINLINE void move_towards(wd_character_pose *pose, wd_character_pose
     if (pose->teleports != to.teleports || !(blend < 1.0f)) {
         *pose = to;
     } else if (blend > 0.0f) {
-        const float turn = wdi_delta_angle(pose->yaw, to.yaw, WDI_TURN);
+        const float turn = wdi_delta_angle(pose->facing, to.facing, WDI_TURN);
         pose->position =
             wdi_add_scaled(pose->position, wdi_sub(to.position, pose->position), blend);
-        pose->yaw = wdi_wrap_angle(pose->yaw + turn * blend);
+        pose->facing = wdi_wrap_angle(pose->facing + turn * blend);
         pose->step_offset += (to.step_offset - pose->step_offset) * blend;
     }
 }

@@ -24,12 +24,12 @@ static float turn(wdi_character_step *step, float to_go)
     wd_character_state *state = &step->state;
     float made = to_go;
     if (fabsf(to_go) < turn_finished) {
-        state->yaw_rate = 0.0f;
+        state->facing_rate = 0.0f;
     } else {
         const wdi_spring spring = wdi_spring_of(step->def->turn_smooth_time, WD_NO_LIMIT, step->dt);
-        made = wdi_smooth(spring, 0.0f, to_go, &state->yaw_rate);
+        made = wdi_smooth(spring, 0.0f, to_go, &state->facing_rate);
     }
-    state->yaw = wdi_wrap_angle(state->yaw + made);
+    state->facing = wdi_wrap_angle(state->facing + made);
     return made;
 }
 
@@ -42,13 +42,13 @@ static void steer_freely(wdi_character_step *step)
     float to_go = 0.0f;
     const wd_vec3 ahead = step->state.on_ladder ? wdi_negate(step->state.wall_normal) : step->wish;
     if (step->def->face_camera) {
-        to_go = wdi_delta_angle(step->state.yaw, input->camera_yaw, WDI_TURN);
+        to_go = wdi_delta_angle(step->state.facing, input->camera_yaw, WDI_TURN);
     } else if (ahead.x != 0.0f || ahead.z != 0.0f) {
         const float heading = (float)wdi_atan2((double)ahead.x, (double)ahead.z);
-        to_go = wdi_delta_angle(step->state.yaw, heading, WDI_TURN);
+        to_go = wdi_delta_angle(step->state.facing, heading, WDI_TURN);
     }
     turn(step, to_go);
-    step->state.yaw_to_go = 0.0f;
+    step->state.facing_to_go = 0.0f;
 }
 
 static void steer_as_tank(wdi_character_step *step)
@@ -56,9 +56,9 @@ static void steer_as_tank(wdi_character_step *step)
     const wd_character_input *input = step->input;
     wd_character_state *state = &step->state;
     // Never wrapped: a facing that lags by over half a turn must still go on the same way.
-    state->yaw_to_go -= wdi_clamp(input->stick_x, -1.0f, 1.0f) * step->def->turn_speed * step->dt;
-    const float made = turn(step, state->yaw_to_go);
-    state->yaw_to_go -= made;
+    state->facing_to_go -= wdi_clamp(input->stick_x, -1.0f, 1.0f) * step->def->turn_speed * step->dt;
+    const float made = turn(step, state->facing_to_go);
+    state->facing_to_go -= made;
 
     // On the ground the motion turns with the body. In the air or on ice it has to be steered
     // round.
@@ -68,7 +68,7 @@ static void steer_as_tank(wdi_character_step *step)
         state->mover.velocity = wdi_turned(state->mover.velocity, rotation);
         state->acceleration = wdi_turned(state->acceleration, rotation);
     }
-    step->wish = wish_from(input->wish, 0.0f, input->stick_y, state->yaw);
+    step->wish = wish_from(input->wish, 0.0f, input->stick_y, state->facing);
 }
 
 void wdi_character_steer(wdi_character_step *step)

@@ -90,9 +90,9 @@ static void unsign_zeros(wd_character_state *state)
     state->downhill = wdi_unsign_zeros(state->downhill);
     state->wall_normal = wdi_unsign_zeros(state->wall_normal);
     state->carried = wdi_unsign_zeros(state->carried);
-    state->yaw += 0.0f;
-    state->yaw_rate += 0.0f;
-    state->yaw_to_go += 0.0f;
+    state->facing += 0.0f;
+    state->facing_rate += 0.0f;
+    state->facing_to_go += 0.0f;
     state->step_offset += 0.0f;
     state->step_offset_rate += 0.0f;
 }

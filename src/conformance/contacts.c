@@ -97,7 +97,7 @@ static void try_case(wdi_trial *trial, const contact_case *test)
 {
     const wd_filter all = {0};
     wd_contact contacts[WD_MAX_CONTACTS];
-    uint32_t count = wdi_trial_contacts(trial, margin, all, contacts, WD_MOVER_MAX_CONTACTS);
+    uint32_t count = wdi_trial_contacts(trial, margin, all, contacts, WD_MAX_MOVER_CONTACTS);
     judge_order(trial, contacts, count);
     for (uint32_t i = 0; i < test->count; i++) {
         judge_touch(trial, test->promise, &test->touches[i], contacts, count);

@@ -46,7 +46,7 @@ bool wdi_dem_read_server_info(wdi_dem_server *server, wdi_bits *bits)
     wdi_bits_string(bits, path, sizeof path);
     wdi_bits_skip_string(bits); // The maps to come.
     wdi_bits_skip(bits, 8);
-    if (wdi_bits_overran(bits) || max_players > WD_DEMO_MAX_USERS) {
+    if (wdi_bits_overran(bits) || max_players > WD_MAX_DEMO_USERS) {
         return false;
     }
 
@@ -142,7 +142,7 @@ bool wdi_dem_read_user(wdi_dem_server *server, wdi_bits *bits)
     char pairs[USER_INFO_SIZE];
     wdi_bits_string(bits, pairs, sizeof pairs);
     wdi_bits_skip(bits, 16 * 8);
-    if (slot >= WD_DEMO_MAX_USERS) {
+    if (slot >= WD_MAX_DEMO_USERS) {
         return false;
     }
     // One who leaves is sent with no pairs, and is still someone who was in the demo.

@@ -114,9 +114,9 @@ static void hear_the_server(wd_demo_player *player, const wdi_dem_client *client
     state->stamina = is_tired ? client->stamina + stamina_fraction : 0.0f;
     state->water_level = within(client->water_level, 3);
     player->health = client->health;
-    player->is_dead = client->health <= 0.0f || client->dead != 0;
-    player->is_observing = client->observer != 0;
-    player->is_frozen = (flags & FLAG_FROZEN) != 0;
+    player->dead = client->health <= 0.0f || client->dead != 0;
+    player->observing = client->observer != 0;
+    player->frozen = (flags & FLAG_FROZEN) != 0;
 }
 
 static void hear_the_client(wd_demo_frame *frame, const uint8_t *info)
@@ -134,8 +134,8 @@ static void hear_the_client(wd_demo_frame *frame, const uint8_t *info)
     state->ducked = state->view_height == ducked_eye_height;
     state->water_level = within(wdi_i32_at(info + WATER_LEVEL), 3);
     player->health = (float)wdi_i32_at(info + HEALTH);
-    player->is_dead = player->health <= 0.0f;
-    player->is_observing |= wdi_u32_at(info + SPECTATOR) != 0;
+    player->dead = player->health <= 0.0f;
+    player->observing |= wdi_u32_at(info + SPECTATOR) != 0;
 }
 
 static void note_outside(wdi_dem_outside *outside, const wdi_dem_client *client, wd_game game)
@@ -156,7 +156,7 @@ static void hear_own_entity(wd_demo_frame *frame, uint32_t number, wdi_dem_outsi
         const wd_demo_entity *own = &frame->entities[i];
         if (own->number == number) {
             frame->player.state.on_ladder = own->move_type == MOVE_LADDER;
-            frame->player.is_flying = own->move_type == MOVE_NOCLIP;
+            frame->player.flying = own->move_type == MOVE_NOCLIP;
             outside->gravity = own->gravity;
             outside->friction = own->friction != 0.0f ? own->friction : 1.0f;
         }
@@ -180,7 +180,7 @@ void wdi_dem_fill_frame(wd_demo_frame *frame, const uint8_t *info, const wdi_dem
     }
     fill_command(&frame->command, info, outside->punch);
     fill_settings(&frame->settings, info, outside);
-    frame->is_paused = wdi_u32_at(info + PAUSED) != 0;
+    frame->paused = wdi_u32_at(info + PAUSED) != 0;
 
     wd_strafe_state *state = &frame->player.state;
     const wdi_dem_stored_client *latest = &server->latest;
@@ -197,7 +197,7 @@ void wdi_dem_fill_frame(wd_demo_frame *frame, const uint8_t *info, const wdi_dem
     }
     state->pitch = frame->command.pitch;
     state->yaw = frame->command.yaw;
-    state->buttons = frame->is_paused ? state->buttons : frame->command.buttons;
+    state->buttons = frame->paused ? state->buttons : frame->command.buttons;
     if (!is_plausible(state)) {
         frame->player = (wd_demo_player){.witness = WD_WITNESS_NONE};
     }

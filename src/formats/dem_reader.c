@@ -140,11 +140,11 @@ static void give_frame(wd_demo *demo)
     frame->number = demo->frames_given++;
     frame->time = waiting->time;
     frame->missing_commands = waiting->missing_commands;
-    frame->is_on_other_map = is_on_other_map(demo);
-    frame->was_placed =
+    frame->on_other_map = is_on_other_map(demo);
+    frame->placed =
         server->view_was_set &&
         !wdi_dem_is_later(server->view_command, wdi_dem_sequence_of(waiting->info).command);
-    server->view_was_set &= !frame->was_placed;
+    server->view_was_set &= !frame->placed;
     wdi_dem_fill_frame(frame, waiting->info, server, &demo->outside);
 }
 
@@ -250,8 +250,8 @@ wd_demo_info wd_demo_describe(const wd_demo *demo)
     wd_demo_info info = demo->info;
     info.kind = demo->server.is_hltv ? WD_DEMO_HLTV : info.kind;
     info.map_changes = demo->server.connections > 1 ? demo->server.connections - 1 : 0;
-    info.is_incomplete = demo->file.is_damaged || !demo->file.has_directory;
-    if (info.is_incomplete || info.duration == 0.0) {
+    info.incomplete = demo->file.is_damaged || !demo->file.has_directory;
+    if (info.incomplete || info.duration == 0.0) {
         info.duration = (double)demo->last_time;
     }
     return info;
@@ -260,7 +260,7 @@ wd_demo_info wd_demo_describe(const wd_demo *demo)
 const wd_demo_user *wd_demo_user_in(const wd_demo *demo, uint32_t slot)
 {
     const bool is_taken =
-        demo != NULL && slot < WD_DEMO_MAX_USERS && demo->server.users[slot].name[0] != '\0';
+        demo != NULL && slot < WD_MAX_DEMO_USERS && demo->server.users[slot].name[0] != '\0';
     return is_taken ? &demo->server.users[slot] : NULL;
 }
 

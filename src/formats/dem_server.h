@@ -79,7 +79,7 @@ typedef struct wdi_dem_server {
 
     wdi_delta_table tables[WDI_TABLE_COUNT];
     wdi_dem_user_message user_messages[256];
-    wd_demo_user users[WD_DEMO_MAX_USERS];
+    wd_demo_user users[WD_MAX_DEMO_USERS];
 
     wdi_dem_stored_client clients[WDI_DEM_HISTORY];
     wdi_dem_stored_client latest;

@@ -91,9 +91,9 @@ static wd_status read_points(const wdi_scene_reader *reader, const wdi_json *ent
 static wd_status read_pace(const wdi_scene_reader *reader, const wdi_json *entry,
                            wd_platform_def *def, wd_error *error)
 {
-    static const char *const ends[] = {[WD_PLATFORM_REVERSE] = "reverse",
-                                       [WD_PLATFORM_LOOP] = "loop",
-                                       [WD_PLATFORM_STOP] = "stop"};
+    static const char *const ends[] = {[WD_PLATFORM_END_REVERSE] = "reverse",
+                                       [WD_PLATFORM_END_LOOP] = "loop",
+                                       [WD_PLATFORM_END_STOP] = "stop"};
     size_t end = def->end;
     WDI_TRY(wdi_json_choice(wdi_json_find(entry, "end"), ends, WDI_COUNT_OF(ends), &end, error));
     def->end = (wd_platform_end)end;

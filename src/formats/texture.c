@@ -43,9 +43,9 @@ static wd_status read_image(const wd_source *source, wd_texture *texture, wd_err
         return WDI_FILE_FAIL(source->name, error, WD_ERROR_UNSUPPORTED,
                              "a texture must be a PNG or a JPEG, and this is neither");
     }
-    if (source->size > WD_MAX_TEXTURE_SIZE) {
+    if (source->size > WD_MAX_TEXTURE_FILE_SIZE) {
         return WDI_FILE_FAIL(source->name, error, WD_ERROR_LIMIT,
-                             "a texture may have at most %d bytes", WD_MAX_TEXTURE_SIZE);
+                             "a texture may have at most %d bytes", WD_MAX_TEXTURE_FILE_SIZE);
     }
     texture->size = (size_t)source->size;
     uint8_t *bytes = wdi_allocate(&texture->allocator, texture->size, 1);

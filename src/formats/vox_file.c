@@ -68,9 +68,9 @@ wd_status wd_vox_file_read(const wd_source *source, const wd_read_options *optio
     WDI_TRY(wdi_check_given(file, "file", error));
     *file = (wd_vox_file){0};
     WDI_TRY(wdi_check_source(source, options, error));
-    if (source->size > WD_MAX_VOX_SIZE) {
+    if (source->size > WD_MAX_VOX_FILE_SIZE) {
         return WDI_FILE_FAIL(source->name, error, WD_ERROR_LIMIT,
-                             "a .vox file may have at most %d bytes", WD_MAX_VOX_SIZE);
+                             "a .vox file may have at most %d bytes", WD_MAX_VOX_FILE_SIZE);
     }
     const wd_allocator allocator = wdi_allocator_of(options);
     uint8_t *bytes = wdi_allocate(&allocator, (size_t)source->size, 1);

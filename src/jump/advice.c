@@ -38,17 +38,17 @@ static wording wording_of(wd_fault_kind kind)
     return (wording){"unknown", "an unknown fault", ""};
 }
 
-const char *wd_fault_name(wd_fault_kind kind)
+const char *wd_fault_kind_name(wd_fault_kind kind)
 {
     return wording_of(kind).name;
 }
 
-const char *wd_fault_text(wd_fault_kind kind)
+const char *wd_fault_kind_text(wd_fault_kind kind)
 {
     return wording_of(kind).text;
 }
 
-const char *wd_fault_remedy(wd_fault_kind kind)
+const char *wd_fault_kind_remedy(wd_fault_kind kind)
 {
     return wording_of(kind).remedy;
 }
@@ -78,10 +78,10 @@ static void say_fault(char *line, const wd_fault *fault)
     if (fault->strafe > 0 && fault->kind != WD_FAULT_FORWARD_HELD) {
         say(line, " in strafe %u", (unsigned)fault->strafe);
     }
-    if (fault->first == fault->last) {
-        say(line, " (frame %u)", (unsigned)fault->first);
+    if (fault->frame == fault->last_frame) {
+        say(line, " (frame %u)", (unsigned)fault->frame);
     } else {
-        say(line, " (frames %u to %u)", (unsigned)fault->first, (unsigned)fault->last);
+        say(line, " (frames %u to %u)", (unsigned)fault->frame, (unsigned)fault->last_frame);
     }
     say_units(line, " cost ", fault->cost, " units. ");
     say(line, "%s", words.remedy);

@@ -39,7 +39,7 @@ static wd_status check_record(const wd_jump_record *record, wd_error *error)
 static void flag_frames(const wd_jump_record *record, uint8_t *flags)
 {
     uint32_t first = record->takeoff_index;
-    while (first > 1 && record->frames[first - 1].events.motion == WD_MOTION_GROUND) {
+    while (first > 1 && record->frames[first - 1].events.motion == WD_STRAFE_GROUND) {
         first--;
     }
     wd_fault_watch watch = {0};

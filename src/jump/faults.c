@@ -90,13 +90,13 @@ WDI_NOINLINE uint32_t wdi_fault_flags(wd_fault_watch *watch, const wd_strafe_def
                                       const wd_strafe_state *before, const wd_jump_frame *frame)
 {
     const wd_strafe_motion motion = frame->events.motion;
-    if (motion != WD_MOTION_AIR || before->on_ground || frame->events.jumped) {
+    if (motion != WD_STRAFE_AIR || before->on_ground || frame->events.jumped) {
         *watch = (wd_fault_watch){0};
     }
-    if (motion == WD_MOTION_AIR) {
+    if (motion == WD_STRAFE_AIR) {
         return flag_flight(watch, def, before, frame);
     }
-    return flag_if(motion == WD_MOTION_GROUND && loses_prestrafe(def, before, frame),
+    return flag_if(motion == WD_STRAFE_GROUND && loses_prestrafe(def, before, frame),
                    WD_FAULT_PRESTRAFE);
 }
 

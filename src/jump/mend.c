@@ -119,7 +119,7 @@ static float best_ground_u(const wd_jump_record *record, uint32_t index, wd_vec3
 static float mend_prestrafe(const wd_jump_record *record, uint32_t first, uint32_t last)
 {
     const wd_jump_frame *before = &record->frames[first - 1];
-    const bool was_running = first > 1 && before->events.motion == WD_MOTION_GROUND;
+    const bool was_running = first > 1 && before->events.motion == WD_STRAFE_GROUND;
     wd_jump_frame model =
         was_running ? *before : (wd_jump_frame){.command.buttons = WD_BUTTON_FORWARD};
     const float own_u = model.events.u;

@@ -56,7 +56,7 @@ void wdi_rerun_aim(const wdi_rerun *rerun, wd_strafe_command *command, double u)
 static bool began_on_ground(const wd_jump_frame *frame)
 {
     return frame[-1].state.on_ground || frame->events.jumped ||
-           frame->events.motion == WD_MOTION_GROUND;
+           frame->events.motion == WD_STRAFE_GROUND;
 }
 
 /// Runs `command` from over x = y = 0, with a floor only if the player stood on one.

@@ -141,7 +141,7 @@ static void begin_figures(const tick *now, flight_kind kind)
                      .start = now->previous->state.origin,
                      .prestrafe = speed,
                      .maxspeed = speed,
-                     .is_approximate = now->terrain.level == NULL};
+                     .approximate = now->terrain.level == NULL};
     if (follows_hops && (kind == JUMP || kind == DUCK_HOP)) {
         fresh.ducks = jump->ducks;
         memcpy(fresh.duck_speeds, jump->duck_speeds, sizeof fresh.duck_speeds);
@@ -170,7 +170,7 @@ static void begin_record(const tick *now)
     wd_jump_record *record = &now->tracker->record;
     record->settings = *now->def;
     record->takeoff_index = record->frame_count = now->tracker->recent_count;
-    record->is_cut_short = false;
+    record->cut_short = false;
     for (uint32_t i = 0; i < record->frame_count; i++) {
         record->frames[i] = *recent_frame(now->tracker, record->frame_count - i);
     }
@@ -220,7 +220,7 @@ static void fly(const tick *now, bool is_landing)
     if (record->frame_count < record->takeoff_index + WD_MAX_JUMP_FLIGHT) {
         record->frames[record->frame_count++] = *now->frame;
     } else {
-        record->is_cut_short = true;
+        record->cut_short = true;
     }
     wdi_jump_measure(now->tracker, now->previous, now->frame, is_landing);
     if (!is_landing) {
@@ -326,7 +326,7 @@ static WDI_NOINLINE wd_status track(tick now, const wd_strafe_state *before,
     return WD_OK;
 }
 
-wd_status wd_jump_track(wd_jump_tracker *tracker, const wd_strafe_def *def,
+wd_status wd_jump_tracker_step(wd_jump_tracker *tracker, const wd_strafe_def *def,
                         const wd_strafe_state *before, const wd_jump_frame *frame,
                         const wd_hull_collider *level, const wd_jump_record **landed,
                         wd_error *error)

@@ -41,7 +41,7 @@ bool wdi_look(wdi_move *move)
     wdi_spot *spot = &move->spot;
     const wd_probe probe = {move->shape, wdi_centre(move), WDI_CONTACT_MARGIN, move->filter};
     spot->count = move->collider.contacts(move->collider.context, &probe, spot->contacts,
-                                          WD_MOVER_MAX_CONTACTS);
+                                          WD_MAX_MOVER_CONTACTS);
     spot->footing = WDI_IN_AIR;
     return wdi_worst_gap(spot) >= -WDI_SKIN;
 }

@@ -37,10 +37,10 @@ static wd_status check_arguments(const wd_mover_def *def, const wd_mover_state *
     WDI_TRY(wdi_check_vec3(velocity, farthest, "velocity", error));
     WDI_TRY(wdi_check_range(dt, 0.0f, farthest, "dt", error));
     const float distance = wdi_length(velocity) * dt;
-    if (distance > WD_MOVER_MAX_MOVE) {
+    if (distance > WD_MAX_MOVER_MOVE) {
         return WDI_FAIL(error, WD_ERROR_LIMIT,
                         "velocity times dt is %g m; one step may move at most %g m",
-                        (double)distance, (double)WD_MOVER_MAX_MOVE);
+                        (double)distance, (double)WD_MAX_MOVER_MOVE);
     }
     return WD_OK;
 }
@@ -168,7 +168,7 @@ static void store_events(const wdi_move *move, bool was_on_ground, bool with_con
     events->landed &= !was_on_ground;
     events->left_ground = was_on_ground && spot->footing == WDI_IN_AIR;
     while (with_contacts && events->contact_count < spot->count &&
-           events->contact_count < WD_MOVER_MAX_CONTACTS) {
+           events->contact_count < WD_MAX_MOVER_CONTACTS) {
         events->contacts[events->contact_count] = spot->contacts[events->contact_count];
         events->contact_count++;
     }

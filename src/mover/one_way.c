@@ -41,14 +41,14 @@ static wd_filter only_one_way(const wdi_move *move, wd_filter filter)
 
 /// Writes the one-way surfaces that hold `feet` up, nearest first, and returns their number.
 static uint32_t find_tops(const wdi_move *move, wd_vec3 feet, float margin, wd_filter filter,
-                          wd_contact tops[WD_MOVER_MAX_CONTACTS])
+                          wd_contact tops[WD_MAX_MOVER_CONTACTS])
 {
     const wdi_queries *level = &move->unsided;
     const float radii[] = {move->def->radius, toe_radius};
     for (size_t i = 0; i < WDI_COUNT_OF(radii); i++) {
         const ball foot = ball_at(feet, radii[i]);
         const wd_probe probe = {foot.shape, foot.centre, margin, only_one_way(move, filter)};
-        const uint32_t count = level->contacts(level->context, &probe, tops, WD_MOVER_MAX_CONTACTS);
+        const uint32_t count = level->contacts(level->context, &probe, tops, WD_MAX_MOVER_CONTACTS);
         if (count > 0 && tops[0].gap < -WDI_SKIN) {
             continue;
         }
@@ -78,7 +78,7 @@ static bool land_ball(const wdi_move *move, const wd_cast *cast, float radius, i
             return false;
         }
         done += (1.0f - done) * hit->fraction;
-        wd_contact tops[WD_MOVER_MAX_CONTACTS];
+        wd_contact tops[WD_MAX_MOVER_CONTACTS];
         if (wdi_is_walkable(move, hit->normal) &&
             find_tops(move, wdi_add_scaled(feet, cast->motion, done), WDI_CONTACT_MARGIN,
                       cast->filter, tops) > 0) {
@@ -120,7 +120,7 @@ static uint32_t probe_sided(void *context, const wd_probe *probe, wd_contact *co
     if (move->is_dropping) {
         return count;
     }
-    wd_contact tops[WD_MOVER_MAX_CONTACTS];
+    wd_contact tops[WD_MAX_MOVER_CONTACTS];
     const uint32_t top_count =
         find_tops(move, feet_of(probe->shape, probe->origin), probe->margin, probe->filter, tops);
     for (uint32_t i = 0; i < top_count && count < capacity; i++) {
@@ -144,7 +144,7 @@ bool wdi_is_one_way(const wdi_move *move, wd_vec3 feet, const wd_surface *surfac
     if (move->def->one_way_layers == 0) {
         return false;
     }
-    wd_contact tops[WD_MOVER_MAX_CONTACTS];
+    wd_contact tops[WD_MAX_MOVER_CONTACTS];
     const uint32_t count = find_tops(move, feet, WDI_CONTACT_MARGIN, move->filter, tops);
     for (uint32_t i = 0; i < count; i++) {
         if (tops[i].surface.instance == surface->instance &&
@@ -154,7 +154,7 @@ bool wdi_is_one_way(const wdi_move *move, wd_vec3 feet, const wd_surface *surfac
             const wd_probe probe = {foot.shape, foot.centre, WDI_CONTACT_MARGIN,
                                     without_one_way(move, move->filter)};
             uint32_t left =
-                move->unsided.contacts(move->unsided.context, &probe, tops, WD_MOVER_MAX_CONTACTS);
+                move->unsided.contacts(move->unsided.context, &probe, tops, WD_MAX_MOVER_CONTACTS);
             while (left > 0 && (tops[left - 1].surface.instance != surface->instance ||
                                 tops[left - 1].surface.solid != surface->solid)) {
                 left--;

@@ -16,7 +16,7 @@ typedef struct wdi_plane {
 
 /// The collider's contacts, and those that a blocked cast adds.
 enum {
-    WDI_MOST_CONTACTS = WD_MOVER_MAX_CONTACTS + 2
+    WDI_MOST_CONTACTS = WD_MAX_MOVER_CONTACTS + 2
 };
 
 typedef struct wdi_planes {

@@ -88,9 +88,9 @@ static bool is_wall(const wdi_move *move, wd_vec3 level, float lift)
     if (probe.shape.half_extents.y < move->def->radius) {
         return false;
     }
-    wd_contact contacts[WD_MOVER_MAX_CONTACTS];
+    wd_contact contacts[WD_MAX_MOVER_CONTACTS];
     const uint32_t count =
-        move->collider.contacts(move->collider.context, &probe, contacts, WD_MOVER_MAX_CONTACTS);
+        move->collider.contacts(move->collider.context, &probe, contacts, WD_MAX_MOVER_CONTACTS);
     wdi_planes planes;
     planes.count = 0;
     for (uint32_t i = 0; i < count; i++) {

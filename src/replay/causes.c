@@ -54,20 +54,20 @@ const char *wd_replay_cause_text(wd_replay_cause cause)
 wd_replay_cause wdi_replay_find_interruption(const wd_replay *replay)
 {
     const wd_demo_frame *frame = replay->frame.recorded;
-    if (frame->is_on_other_map) {
+    if (frame->on_other_map) {
         return WD_CAUSE_MAP_CHANGE;
     }
     if (frame->player.witness == WD_WITNESS_NONE) {
         return WD_CAUSE_BAD_RECORD;
     }
     // The dead go on to watch the others, which is still the same wait for a respawn.
-    if (frame->player.is_dead) {
+    if (frame->player.dead) {
         return WD_CAUSE_DEATH;
     }
-    if (frame->player.is_observing) {
+    if (frame->player.observing) {
         return WD_CAUSE_OBSERVING;
     }
-    return frame->player.is_flying ? WD_CAUSE_NOCLIP : WD_CAUSE_UNKNOWN;
+    return frame->player.flying ? WD_CAUSE_NOCLIP : WD_CAUSE_UNKNOWN;
 }
 
 static float travel_in_the_command(const wd_replay *replay)
@@ -89,14 +89,14 @@ bool wdi_replay_was_moved(const wd_replay *replay)
 static wd_replay_cause stated_cause(const wd_replay *replay)
 {
     const wd_demo_frame *frame = replay->frame.recorded;
-    if (frame->is_paused || replay->was_paused) {
+    if (frame->paused || replay->was_paused) {
         return WD_CAUSE_PAUSE;
     }
-    if (frame->was_placed || wdi_replay_was_moved(replay) || replay->frame.events.teleported) {
+    if (frame->placed || wdi_replay_was_moved(replay) || replay->frame.events.teleported) {
         const bool is_healed = frame->player.health > replay->previous.health;
         return is_healed ? WD_CAUSE_RESPAWN : WD_CAUSE_TELEPORT;
     }
-    const bool is_frozen = frame->player.is_frozen || replay->previous.is_frozen;
+    const bool is_frozen = frame->player.frozen || replay->previous.frozen;
     return is_frozen ? WD_CAUSE_FROZEN : WD_CAUSE_UNKNOWN;
 }
 

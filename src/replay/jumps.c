@@ -26,8 +26,8 @@ static bool is_unbroken(const wd_replay *replay)
     const wd_replay_frame *frame = &replay->frame;
     const wd_demo_frame *recorded = frame->recorded;
     const wd_demo_player *player = &recorded->player;
-    if (recorded->is_paused || recorded->is_on_other_map || recorded->was_placed ||
-        player->is_dead || player->is_observing || player->is_flying ||
+    if (recorded->paused || recorded->on_other_map || recorded->placed ||
+        player->dead || player->observing || player->flying ||
         player->witness == WD_WITNESS_NONE) {
         return false;
     }
@@ -60,7 +60,7 @@ static const wd_jump_record *track(const wd_replay *replay, wd_jump_tracker *tra
     const wd_jump_frame frame = jump_frame_of(&replay->frame, before);
     const wd_jump_record *landed = NULL;
     if (!is_unbroken(replay) ||
-        wd_jump_track(tracker, &replay->frame.recorded->settings, before, &frame,
+        wd_jump_tracker_step(tracker, &replay->frame.recorded->settings, before, &frame,
                       replay->has_map ? &replay->def.level : NULL, &landed, NULL) != WD_OK) {
         wd_jump_tracker_reset(tracker);
     }
@@ -94,6 +94,6 @@ wd_status wd_replay_next_jump(wd_replay *replay, wd_jump_tracker *tracker,
         }
     }
     wd_jump *jump = &tracker->record.jump;
-    jump->is_approximate |= is_rough(replay) || last_inexact >= jump->takeoff;
+    jump->approximate |= is_rough(replay) || last_inexact >= jump->takeoff;
     return WD_OK;
 }

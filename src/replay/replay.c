@@ -46,7 +46,7 @@ static bool is_at_rest(const wd_demo_player *player)
 
 static bool is_playing(const wd_demo_player *player)
 {
-    return player->witness == WD_WITNESS_SERVER && !player->is_dead && !player->is_observing;
+    return player->witness == WD_WITNESS_SERVER && !player->dead && !player->observing;
 }
 
 static bool is_running(const wd_replay_frame *frame)
@@ -132,7 +132,7 @@ static void measure_one_step(wd_replay *replay)
     const wd_demo_frame *frame = replay->frame.recorded;
     const wd_demo_player *after = &frame->player;
     if (!is_playing(&replay->previous) || !is_playing(after) || frame->missing_commands > 0 ||
-        frame->is_paused || frame->is_on_other_map ||
+        frame->paused || frame->on_other_map ||
         (is_at_rest(&replay->previous) && is_at_rest(after))) {
         return;
     }
@@ -147,13 +147,13 @@ static void measure_one_step(wd_replay *replay)
 
 static void count_exact(wd_replay *replay)
 {
-    wd_replay_summary *summary = &replay->summary;
+    wd_replay_info *summary = &replay->summary;
     const uint32_t length = replay->frame.recorded->number - replay->run_start;
     replay->frame.verdict = WD_REPLAY_EXACT;
     summary->exact_count++;
     if (length > summary->longest_exact_run) {
         summary->longest_exact_run = length;
-        summary->longest_exact_start = replay->run_start;
+        summary->longest_exact_from = replay->run_start;
     }
 }
 
@@ -163,7 +163,7 @@ static void take_sample(wd_replay *replay, const wd_strafe_state *simulated)
     const wd_replay_frame *frame = &replay->frame;
     const wd_demo_player *player = &frame->recorded->player;
     if (replay->samples.capacity == 0 || player->witness == WD_WITNESS_NONE ||
-        frame->recorded->is_on_other_map || frame->recorded->number == 0) {
+        frame->recorded->on_other_map || frame->recorded->number == 0) {
         return;
     }
     const bool is_measured = simulated != NULL && player->witness >= WD_WITNESS_CLIENT;
@@ -216,7 +216,7 @@ static wd_status judge(wd_replay *replay, const wd_strafe_state *before, wd_erro
     take_sample(replay, &simulated);
     if (wdi_replay_matches(&simulated, &player->state, 1.0f)) {
         count_exact(replay);
-        if (frame->recorded->is_paused) {
+        if (frame->recorded->paused) {
             frame->state = *before; // The game did not run the command, nor its timers.
         }
         if (!frame->from_rest && is_at_rest(player)) {
@@ -256,7 +256,7 @@ static wd_status pick_up(wd_replay *replay, wd_error *error)
     const bool is_first = replay->summary.frame_count == 0 || recorded->number == 1;
     take_sample(replay, NULL);
     restart(replay, NULL);
-    if (!is_first && (replay->previous.is_dead || replay->previous.is_observing)) {
+    if (!is_first && (replay->previous.dead || replay->previous.observing)) {
         return list(replay, divergence_here(replay, WD_CAUSE_RESPAWN), error);
     }
     if (replay->summary.frame_count > 0 && recorded->missing_commands > 0) {
@@ -293,13 +293,13 @@ static void begin_frame(wd_replay *replay, const wd_demo_frame *recorded)
 static void end_frame(wd_replay *replay)
 {
     const wd_demo_frame *recorded = replay->frame.recorded;
-    wd_replay_summary *summary = &replay->summary;
+    wd_replay_info *summary = &replay->summary;
     summary->first = summary->frame_count++ == 0 ? recorded->number : summary->first;
     summary->last = recorded->number;
-    summary->is_approximate |= recorded->missing_commands > 0 && summary->frame_count > 1;
+    summary->approximate |= recorded->missing_commands > 0 && summary->frame_count > 1;
     replay->was_moved = wdi_replay_was_moved(replay);
     replay->previous = recorded->player;
-    replay->was_paused = recorded->is_paused;
+    replay->was_paused = recorded->paused;
 }
 
 static WDI_NOINLINE wd_status replay_frame(wd_replay *replay, const wd_demo_frame *recorded,
@@ -333,16 +333,16 @@ wd_status wd_replay_next(wd_replay *replay, const wd_replay_frame **frame, wd_er
     return status;
 }
 
-wd_replay_summary wd_replay_summarize(const wd_replay *replay)
+wd_replay_info wd_replay_describe(const wd_replay *replay)
 {
     if (replay == NULL) {
-        return (wd_replay_summary){0};
+        return (wd_replay_info){0};
     }
-    wd_replay_summary summary = replay->summary;
+    wd_replay_info summary = replay->summary;
     summary.one_step_samples = replay->origin_errors.count;
     summary.one_step_p99 = wdi_percentile_of(&replay->origin_errors, 99);
-    summary.one_step_velocity_p99 = wdi_percentile_of(&replay->velocity_errors, 99);
-    summary.is_approximate |=
+    summary.one_step_p99_velocity = wdi_percentile_of(&replay->velocity_errors, 99);
+    summary.approximate |=
         !replay->has_map || wd_demo_describe(replay->demo).kind == WD_DEMO_REMOTE;
     summary.divergences = replay->divergences;
     return summary;

@@ -23,7 +23,7 @@ struct wd_replay {
     float hurt_time;    ///< Of the latest loss of health.
     uint32_t run_start; ///< The frame that last restarted.
 
-    wd_replay_summary summary;
+    wd_replay_info summary;
     wd_divergence *divergences;
     wdi_percentile origin_errors, velocity_errors;
     wdi_replay_samples samples;

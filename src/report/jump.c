@@ -52,7 +52,7 @@ static wd_status plan_rival(study *s, const wd_allocator *allocator, wd_error *e
     def.msec = s->course.msec;
     const wd_jump_record *best = NULL;
     if (wd_jump_plan_make(&def, scratch, &s->plan, NULL) == WD_OK &&
-        wd_jump_plan_track(&def, &s->plan, &s->tracker, &best, NULL) == WD_OK) {
+        wd_jump_plan_play(&def, &s->plan, &s->tracker, &best, NULL) == WD_OK) {
         set_rival(s, best, "best possible",
                   "The best possible jump has the same number of strafes, prestrafe and settings, "
                   "no limit on the mouse, and no stamina left from an earlier jump.");
@@ -80,7 +80,7 @@ static size_t list_figures(const study *s, wdi_figure figures[MOST_FIGURES])
 {
     const wd_jump *jump = &s->course.record->jump;
     size_t count = 0;
-    figures[count++] = (wdi_figure){jump->is_approximate ? "Distance, about" : "Distance",
+    figures[count++] = (wdi_figure){jump->approximate ? "Distance, about" : "Distance",
                                     (double)jump->distance, 3, "units", NULL};
     figures[count++] = (wdi_figure){"Prestrafe", (double)jump->prestrafe, 2, "units/s", NULL};
     figures[count++] = (wdi_figure){"Top speed", (double)jump->maxspeed, 2, "units/s", NULL};
@@ -113,7 +113,7 @@ static void write_sections(wdi_writer *out, const study *s)
     wdi_section_begin(out, "The jump from above", WDI_SECTION_WIDE);
     wdi_jump_write_stage(out, &s->course, &s->rival);
     wdi_jump_write_strip(out, &s->course, &s->coaching);
-    if (s->course.record->is_cut_short) {
+    if (s->course.record->cut_short) {
         wdi_markup(out, "<p class='note'>The first %d frames of the flight are shown.</p>\n",
                    WD_MAX_JUMP_FLIGHT);
     }

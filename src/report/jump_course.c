@@ -32,7 +32,7 @@ wd_status wdi_course_check(const wd_jump_record *record, const char *name, wd_er
         record->frame_count - record->takeoff_index > WD_MAX_JUMP_FLIGHT) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT,
                         "%s has a takeoff_index of %u and a frame_count of %u; it must come from "
-                        "wd_jump_track()",
+                        "wd_jump_tracker_step()",
                         name, record->takeoff_index, record->frame_count);
     }
     for (uint32_t i = 0; i < record->frame_count; i++) {
@@ -97,7 +97,7 @@ static wdi_moment moment_of(const wdi_course *course, const wd_jump_frame *frame
         .speed_before = length_of(level_part(frame[-1].state.velocity)),
         .speed = length_of(velocity),
         .forward_speed = velocity.x,
-        .on_ground = frame->events.motion == WD_MOTION_GROUND,
+        .on_ground = frame->events.motion == WD_STRAFE_GROUND,
         .has_wish = frame->events.wish_speed > 0.0f && length_of(wish) > 0.0,
     };
     moment.effect = effect_of(moment.speed - moment.speed_before);

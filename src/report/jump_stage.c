@@ -128,7 +128,7 @@ void wdi_jump_write_stage(wdi_writer *out, const wdi_course *course, const wdi_r
     write_view_box(out, course);
     wdi_markup(out, "><path class='hull' d='M0 0H%.0f'/>\n", SCALE * landing.x);
     write_hull(out, course, (wdi_point){0.0, 0.0}, "take-off");
-    write_hull(out, course, landing, course->record->is_cut_short ? "last kept" : "landing");
+    write_hull(out, course, landing, course->record->cut_short ? "last kept" : "landing");
     if (rival->course != NULL) {
         write_path(out, rival->course, rival->course->takeoff, false, "rival");
     }

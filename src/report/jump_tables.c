@@ -44,14 +44,14 @@ static void write_cell(wdi_writer *out, const wdi_course *course, const wd_coach
     const char *effect = wdi_effect_name(moment->effect);
     uint32_t rank = 0;
     while (rank < coaching->fault_count &&
-           (number < coaching->faults[rank].first || number > coaching->faults[rank].last)) {
+           (number < coaching->faults[rank].frame || number > coaching->faults[rank].last_frame)) {
         rank++;
     }
     const wd_fault *fault = rank < coaching->fault_count ? &coaching->faults[rank] : NULL;
     wdi_markup(out, "<span class='cell %s%s' data-frame='%u' title='Frame %u: %.2f%s%s'", effect,
                fault != NULL ? " faulty" : "", index, number, moment->speed - moment->speed_before,
-               fault != NULL ? ", " : "", fault != NULL ? wd_fault_text(fault->kind) : "");
-    if (fault != NULL && (number == fault->first || index == 0)) {
+               fault != NULL ? ", " : "", fault != NULL ? wd_fault_kind_text(fault->kind) : "");
+    if (fault != NULL && (number == fault->frame || index == 0)) {
         wdi_markup(out, " data-fault='%u'", rank + 1);
     }
     wdi_markup(out, "><b class='sign %s'></b></span>", effect);
@@ -118,7 +118,7 @@ void wdi_jump_write_strip(wdi_writer *out, const wdi_course *course, const wd_co
 static void write_fault_link(wdi_writer *out, const wdi_course *course, const wd_coaching *coaching,
                              uint32_t rank)
 {
-    begin_link(out, course, "rank", coaching->faults[rank].first);
+    begin_link(out, course, "rank", coaching->faults[rank].frame);
     wdi_markup(out, "%u</button>", rank + 1);
 }
 
@@ -131,8 +131,8 @@ static void write_lesser_faults(wdi_writer *out, const wdi_course *course,
     for (uint32_t i = first; i < coaching->fault_count; i++) {
         const wd_fault *fault = &coaching->faults[i];
         write_fault_link(out, course, coaching, i);
-        wdi_markup(out, "<p>From frame %u: %s, %.1f units.</p>\n", fault->first,
-                   wd_fault_text(fault->kind), (double)fault->cost);
+        wdi_markup(out, "<p>From frame %u: %s, %.1f units.</p>\n", fault->frame,
+                   wd_fault_kind_text(fault->kind), (double)fault->cost);
     }
     wdi_write(out, "</div></details>\n");
 }

@@ -32,7 +32,7 @@ typedef struct replay_report {
     const wd_world *world;
     const wdi_replay_samples *samples;
     wd_demo_info demo;
-    wd_replay_summary summary;
+    wd_replay_info summary;
     const wd_divergence *listed[MAX_LISTED];
     uint32_t listed_count;
     uint32_t gap_count; ///< Divergences for missing commands, which are too many to list.
@@ -53,7 +53,7 @@ static void choose_divergences(replay_report *report)
 
 static void begin_page(const replay_report *report)
 {
-    const wd_replay_summary *summary = &report->summary;
+    const wd_replay_info *summary = &report->summary;
     const wdi_figure figures[] = {
         {.label = "Map", .text = report->demo.map},
         {.label = "Frames", .value = summary->frame_count},
@@ -61,7 +61,7 @@ static void begin_page(const replay_report *report)
         {.label = "One step, 99%", .value = (double)summary->one_step_p99, 3, "units"},
         {.label = "Divergences", .value = summary->divergence_count},
     };
-    wdi_page_begin(report->out, summary->is_approximate ? "approximate replay" : "replay",
+    wdi_page_begin(report->out, summary->approximate ? "approximate replay" : "replay",
                    report->def->title, figures, WDI_COUNT_OF(figures));
 }
 
@@ -273,7 +273,7 @@ wd_status wd_report_write_replay(const wd_report_def *def, const wd_replay *repl
                             .world = world,
                             .samples = &replay->samples,
                             .demo = wd_demo_describe(replay->demo),
-                            .summary = wd_replay_summarize(replay)};
+                            .summary = wd_replay_describe(replay)};
     choose_divergences(&report);
 
     const wdi_float_mode host = wdi_float_mode_enter();

@@ -4,7 +4,7 @@
 #define WDI_REPORT_RUN_SCENERY_H
 
 #include "report/map.h"
-#include "wishdir/scene.h"
+#include "wishdir/recording.h"
 
 /// Draws the special ground and the volumes over a map.
 void wdi_scenery_draw(wdi_writer *out, const wdi_view *view, const wd_world *world);

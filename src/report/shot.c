@@ -166,7 +166,7 @@ static void write_outcomes(const wdi_shot_report *report)
     wdi_table_end(report->out);
     const uint32_t count = report->view->weapon->rounds * report->view->weapon->pellets;
     wdi_markup(report->out, "<p class='note'>The odds are right to within %.4f points.",
-               ceil(1e6 * odds->error) / 1e4);
+               ceil(1e6 * odds->error_bound) / 1e4);
     if (count > 1) {
         wdi_markup(report->out, " The rest of the page is for at least one of the %u projectiles.",
                    count);

@@ -58,9 +58,9 @@ static void describe(const wd_actor_def *def, const wd_actor_state *state, const
                      wd_actor_info *info)
 {
     (void)stage;
-    const wd_mover_def body = wd_character_body(&def->character, &state->character);
+    const wd_mover_def body = wd_character_mover(&def->character, &state->character);
     wdi_describe_capsule(&body, &state->character.mover, info);
-    info->facing = state->character.yaw;
+    info->facing = state->character.facing;
 }
 
 static uint64_t hash(uint64_t hash, const wd_actor_state *state)
@@ -83,8 +83,8 @@ static wdi_gait gait(const wd_actor_def *def, float gravity)
 static void steer_tank(const wd_character_def *def, const wd_character_state *state,
                        wdi_intent intent, wd_actor_input *input)
 {
-    const float to_face = wd_delta_angle(state->yaw, intent.heading);
-    const float to_ask = to_face - state->yaw_to_go;
+    const float to_face = wd_delta_angle(state->facing, intent.heading);
+    const float to_ask = to_face - state->facing_to_go;
     const float full_turn = def->turn_speed * input->dt;
     if (full_turn > 0.0f) {
         // The right is towards a lower yaw.

@@ -23,10 +23,10 @@ static wd_status check_input(const wd_actor_input *input, wd_error *error)
 {
     WDI_TRY(wdi_check_vec3(input->velocity, 1e9f, "velocity", error));
     const float move = wdi_length(wdi_scale(input->velocity, input->dt));
-    if (move > WD_MOVER_MAX_MOVE) {
+    if (move > WD_MAX_MOVER_MOVE) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT,
                         "velocity times dt is a move of %g m; one step may move at most %g m",
-                        (double)move, (double)WD_MOVER_MAX_MOVE);
+                        (double)move, (double)WD_MAX_MOVER_MOVE);
     }
     return WD_OK;
 }

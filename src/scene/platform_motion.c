@@ -73,7 +73,7 @@ WDI_NOINLINE wd_status wdi_platform_check(const wd_platform_def *def, wd_error *
     if (def->name != NULL && def->name[0] == '\0') {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "name is empty");
     }
-    if ((unsigned)def->end > WD_PLATFORM_STOP) {
+    if ((unsigned)def->end > WD_PLATFORM_END_STOP) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "end is %d, which is no wd_platform_end",
                         (int)def->end);
     }
@@ -116,10 +116,10 @@ typedef struct place {
 static uint32_t count_legs(const wd_platform_def *def)
 {
     const uint32_t one_way = def->point_count - 1;
-    if (def->end == WD_PLATFORM_STOP) {
+    if (def->end == WD_PLATFORM_END_STOP) {
         return one_way;
     }
-    return def->end == WD_PLATFORM_LOOP ? one_way + 1 : 2 * one_way;
+    return def->end == WD_PLATFORM_END_LOOP ? one_way + 1 : 2 * one_way;
 }
 
 /// The point that it has come to after so many legs.
@@ -178,7 +178,7 @@ static place place_at(const wd_platform_def *def, double time)
         return (place){0};
     }
     const uint32_t legs = count_legs(def);
-    double left = def->end == WD_PLATFORM_STOP ? time : time_into_round(def, time);
+    double left = def->end == WD_PLATFORM_END_STOP ? time : time_into_round(def, time);
     for (uint32_t i = 0; i < legs; i++) {
         const leg next = leg_of(def, i);
         if (left < next.length) {

@@ -166,7 +166,7 @@ wd_status wdi_platforms_move(wd_scene *scene, wd_error *error)
     for (uint32_t i = 0; i < scene->platform_count; i++) {
         wdi_platform *platform = &scene->platforms[i];
         const wd_pose pose =
-            platform->posed_by_host ? platform->wanted : wdi_platform_pose_at(&platform->def, time);
+            platform->driven_by_host ? platform->wanted : wdi_platform_pose_at(&platform->def, time);
         WDI_TRY(name_platform(
             wd_world_drive_instance(stage->world, platform->instance, pose, stage->dt, error), i,
             error));
@@ -211,7 +211,7 @@ wd_platform_info wd_scene_platform(const wd_scene *scene, uint32_t platform)
     return (wd_platform_info){.name = found->def.name,
                               .pose = found->pose,
                               .previous = found->previous,
-                              .posed_by_host = found->posed_by_host,
+                              .driven_by_host = found->driven_by_host,
                               .instance = found->instance,
                               .triangle_count = model->triangle_count,
                               .bounds = model->triangle_count > 0 ? model->bounds : none};
@@ -236,7 +236,7 @@ void wd_scene_copy_platform_triangles(const wd_scene *scene, uint32_t platform,
     }
 }
 
-wd_status wd_scene_pose_platform(wd_scene *scene, uint32_t platform, wd_pose pose, wd_error *error)
+wd_status wd_scene_drive_platform(wd_scene *scene, uint32_t platform, wd_pose pose, wd_error *error)
 {
     WDI_TRY(wdi_check_given(scene, "scene", error));
     if (!has_platform(scene, platform)) {
@@ -246,7 +246,7 @@ wd_status wd_scene_pose_platform(wd_scene *scene, uint32_t platform, wd_pose pos
                         platform, scene->platform_count);
     }
     WDI_TRY(name_platform(wdi_check_platform_pose(pose, error), platform, error));
-    scene->platforms[platform].posed_by_host = true;
+    scene->platforms[platform].driven_by_host = true;
     scene->platforms[platform].wanted = pose;
     return WD_OK;
 }

@@ -10,7 +10,7 @@ struct wdi_platform {
     wd_instance_id instance;
     wd_pose pose;
     wd_pose previous;
-    bool posed_by_host;
+    bool driven_by_host;
     wd_pose wanted; ///< If so, where it is to be after the coming tick.
 };
 

@@ -1,6 +1,6 @@
 // Frame i is of the tick `first_tick + i * stride`. One more frame, the latest, follows them when
 // the scene stands between two such ticks.
-#include "wishdir/scene.h"
+#include "wishdir/recording.h"
 
 #include "base/memory.h"
 

@@ -207,7 +207,7 @@ static wd_difficulty difficulty_of(const wd_odds_def *def, double chance)
 static wd_odds sum_up(const tally *t, const wd_odds_def *def)
 {
     const wd_weapon_def *weapon = t->launch.weapon;
-    wd_odds odds = {.can_fire = true, .hit = tidy(t->hit), .error = wdi_chance(t->error)};
+    wd_odds odds = {.can_fire = true, .hit = tidy(t->hit), .error_bound = wdi_chance(t->error)};
     odds.graze = wdi_dmax(tidy(t->hit_or_graze) - odds.hit, 0.0);
     odds.collateral = wdi_dmin(tidy(t->collateral), 1.0 - odds.hit - odds.graze);
     odds.miss = 1.0 - odds.hit - odds.graze - odds.collateral;
@@ -215,8 +215,8 @@ static wd_odds sum_up(const tally *t, const wd_odds_def *def)
     odds.any_hit_or_graze =
         wdi_dmax(tidy(wdi_at_least_one(t->any[1], weapon->rounds)), odds.any_hit);
     for (size_t i = 0; i < 2; i++) {
-        odds.error =
-            wdi_dmax(odds.error, error_over_rounds(t->any[i], t->any_error, weapon->rounds));
+        odds.error_bound =
+            wdi_dmax(odds.error_bound, error_over_rounds(t->any[i], t->any_error, weapon->rounds));
     }
     odds.expected_damage = (double)weapon->damage * (weapon->rounds * weapon->pellets) *
                            (odds.hit + (double)weapon->graze_factor * odds.graze);

@@ -164,7 +164,7 @@ wd_status wd_throw_step(const wd_throw_def *def, wd_throw_state *state, const wd
 // ---- The preview -------------------------------------------------------------------------------
 
 static WDI_NOINLINE wd_status preview(const wd_throw_def *def, const wd_throw_state *state,
-                                      const wd_collider *collider, float dt, wd_throw_path *path,
+                                      const wd_collider *collider, float dt, wd_throw_trail *path,
                                       wd_error *error)
 {
     WDI_TRY(check_step(def, state, collider, dt, error));
@@ -182,7 +182,7 @@ static WDI_NOINLINE wd_status preview(const wd_throw_def *def, const wd_throw_st
 }
 
 wd_status wd_throw_preview(const wd_throw_def *def, const wd_throw_state *state,
-                           const wd_collider *collider, float dt, wd_throw_path *path,
+                           const wd_collider *collider, float dt, wd_throw_trail *path,
                            wd_error *error)
 {
     const wdi_float_mode host = wdi_float_mode_enter();

@@ -71,7 +71,7 @@ void wdi_strafe_grip_ladder(wdi_strafe_move *move, wd_vec3 normal)
 void wdi_strafe_climb(wdi_strafe_move *move)
 {
     wd_strafe_state *state = move->state;
-    move->events->motion = WD_MOTION_LADDER;
+    move->events->motion = WD_STRAFE_LADDER;
     wdi_strafe_find_water(move);
     state->velocity = wdi_add(state->velocity, state->base_velocity);
     wdi_strafe_slide(move);

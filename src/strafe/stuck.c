@@ -58,6 +58,6 @@ bool wdi_strafe_get_unstuck(wdi_strafe_move *move)
     if (!nudge_by_a_hair(move)) {
         nudge_by_a_pace(move);
     }
-    move->events->motion = WD_MOTION_STUCK;
+    move->events->motion = WD_STRAFE_STUCK;
     return false;
 }

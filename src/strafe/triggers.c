@@ -34,7 +34,7 @@ void wdi_strafe_update_base_velocity(wdi_strafe_move *move)
 }
 
 // The game removes the trigger. Here the level is shared, so the player remembers it.
-static void push_once(wd_strafe_state *state, const wd_trigger *trigger)
+static void push_once(wd_strafe_state *state, const wd_hull_trigger *trigger)
 {
     uint32_t *spent = state->spent_pushes;
     for (size_t i = 0; i < WD_SPENT_PUSHES; i++) {
@@ -47,7 +47,7 @@ static void push_once(wd_strafe_state *state, const wd_trigger *trigger)
     state->velocity = wdi_add(state->velocity, trigger->push);
 }
 
-static void teleport(wd_strafe_state *state, const wd_trigger *trigger)
+static void teleport(wd_strafe_state *state, const wd_hull_trigger *trigger)
 {
     state->origin = wdi_raise(trigger->destination, wdi_strafe_half_height(state) + TELEPORT_LIFT);
     state->velocity = wdi_splat3(0.0f);
@@ -68,17 +68,17 @@ void wdi_strafe_touch_triggers(wdi_strafe_move *move)
         return;
     }
     const wd_hull_probe probe = {wdi_strafe_hull(state), state->origin, move->def->filter};
-    wd_trigger touched[MOST_TOUCHED];
+    wd_hull_trigger touched[MOST_TOUCHED];
     const uint32_t count = level->triggers(level->context, &probe, touched, MOST_TOUCHED);
     for (uint32_t i = 0; i < count && i < MOST_TOUCHED; i++) {
         switch (touched[i].kind) {
-        case WD_TRIGGER_PUSH:
+        case WD_HULL_TRIGGER_PUSH:
             lend(state, touched[i].push);
             break;
-        case WD_TRIGGER_PUSH_ONCE:
+        case WD_HULL_TRIGGER_PUSH_ONCE:
             push_once(state, &touched[i]);
             break;
-        case WD_TRIGGER_TELEPORT:
+        case WD_HULL_TRIGGER_TELEPORT:
             teleport(state, &touched[i]);
             move->events->teleported = true;
             return; // The player has left the rest behind.

@@ -61,7 +61,7 @@ static void accelerate_on_ground(wdi_strafe_move *move)
 void wdi_strafe_walk(wdi_strafe_move *move)
 {
     wd_strafe_state *state = move->state;
-    move->events->motion = WD_MOTION_GROUND;
+    move->events->motion = WD_STRAFE_GROUND;
     if (!move->is_half_life) {
         drag_by_stamina(state);
     }
@@ -94,7 +94,7 @@ static void accelerate_in_air(wdi_strafe_move *move)
 
 void wdi_strafe_fly(wdi_strafe_move *move)
 {
-    move->events->motion = WD_MOTION_AIR;
+    move->events->motion = WD_STRAFE_AIR;
     accelerate_in_air(move);
     move->state->velocity = wdi_add(move->state->velocity, move->state->base_velocity);
     wdi_strafe_slide(move);

@@ -51,7 +51,7 @@ void wdi_strafe_water_jump(wdi_strafe_move *move)
     wd_strafe_state *state = move->state;
     const uint32_t msec = move->command.msec;
     const bool is_over = state->water_jump_timer < msec || state->water_level == 0;
-    move->events->motion = WD_MOTION_WATER_JUMP;
+    move->events->motion = WD_STRAFE_WATER_JUMP;
     state->water_jump_timer = is_over ? 0 : state->water_jump_timer - msec;
     state->velocity.x = state->water_jump_push.x;
     state->velocity.y = state->water_jump_push.y;
@@ -146,7 +146,7 @@ static void drift(wdi_strafe_move *move)
 void wdi_strafe_swim(wdi_strafe_move *move)
 {
     wd_strafe_state *state = move->state;
-    move->events->motion = WD_MOTION_SWIM;
+    move->events->motion = WD_STRAFE_SWIM;
     if (state->water_level == WDI_WATER_WAIST) {
         try_water_jump(move);
     }

@@ -17,7 +17,7 @@ static const double rim_tolerance = 1e-6;
 typedef struct viewer {
     wdi_grid_reader reader;
     wd_voxel eye;
-    wdi_dvec3 facing; ///< Unit.
+    wdi_dvec3 forward; ///< Unit.
     double least_cosine;
     double range;
     wd_voxel_box box;
@@ -27,7 +27,7 @@ typedef struct viewer {
 wd_sight_def wd_sight_default(void)
 {
     return (wd_sight_def){
-        .stamp = SIGHT_STAMP, .range = 20.0f, .facing = {0.0f, 0.0f, 1.0f}, .half_angle = WD_PI};
+        .stamp = SIGHT_STAMP, .range = 20.0f, .forward = {0.0f, 0.0f, 1.0f}, .half_angle = WD_PI};
 }
 
 static wd_status check_def(const wd_sight_def *def, wd_error *error)
@@ -36,9 +36,9 @@ static wd_status check_def(const wd_sight_def *def, wd_error *error)
     WDI_TRY(wdi_check_stamp(def->stamp, SIGHT_STAMP, "wd_sight_default()", error));
     WDI_TRY(wdi_check_range(def->range, 0.0f, WD_MAX_SIGHT_RANGE, "range", error));
     WDI_TRY(wdi_check_range(def->half_angle, 0.0f, WD_PI, "half_angle", error));
-    WDI_TRY(wdi_check_vec3(def->facing, FLT_MAX, "facing", error));
-    if (wdi_largest(def->facing) == 0.0f) {
-        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "facing is zero; it must be a direction");
+    WDI_TRY(wdi_check_vec3(def->forward, FLT_MAX, "forward", error));
+    if (wdi_largest(def->forward) == 0.0f) {
+        return WDI_FAIL(error, WD_ERROR_ARGUMENT, "forward is zero; it must be a direction");
     }
     return WD_OK;
 }
@@ -55,7 +55,7 @@ static bool sees(const viewer *job, wd_voxel voxel)
 {
     const wdi_dvec3 to = wdi_widen(wdi_voxel_corner(wdi_voxel_sub(voxel, job->eye)));
     const double distance = sqrt(wdi_ddot(to, to));
-    return distance <= job->range && wdi_ddot(to, job->facing) >= job->least_cosine * distance &&
+    return distance <= job->range && wdi_ddot(to, job->forward) >= job->least_cosine * distance &&
            wd_grid_touch(job->reader.grid, job->eye, voxel);
 }
 
@@ -82,8 +82,8 @@ static bool shows_surface(viewer *job, wd_voxel voxel)
 static WDI_NOINLINE wd_status look(viewer *job, const wd_sight_def *def, wd_error *error)
 {
     WDI_TRY(check_def(def, error));
-    const wdi_dvec3 facing = wdi_widen(def->facing);
-    job->facing = wdi_dscale(facing, 1.0 / sqrt(wdi_ddot(facing, facing)));
+    const wdi_dvec3 forward = wdi_widen(def->forward);
+    job->forward = wdi_dscale(forward, 1.0 / sqrt(wdi_ddot(forward, forward)));
     job->least_cosine = (double)wd_cos(def->half_angle) - rim_tolerance;
     job->range = (double)def->range;
     if (wdi_voxel_box_is_empty(job->box)) {

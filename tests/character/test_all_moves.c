@@ -13,7 +13,7 @@ enum {
 
 static void assert_in_the_open(const gym *g)
 {
-    const wd_mover_def body = wd_character_body(&g->def, &g->state);
+    const wd_mover_def body = wd_character_mover(&g->def, &g->state);
     const wd_vec3 feet = g->state.mover.position;
     assert_true(fabsf(feet.x) < GYM_HALF_WIDTH && fabsf(feet.z) < GYM_HALF_WIDTH);
     assert_true(feet.y > -WD_MOVER_SKIN && feet.y + body.height < GYM_HEIGHT + WD_MOVER_SKIN);

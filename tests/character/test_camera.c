@@ -53,13 +53,13 @@ TEST(turns_by_input_within_its_limits_or_with_the_facing)
 {
     rig r = rig_on_floor();
     camera c = camera_in(&r);
-    frames(&c, (wd_camera_input){.target.yaw = 1, .turn_yaw = 1, .turn_pitch = -1}, 3);
+    frames(&c, (wd_camera_input){.target.facing = 1, .turn_yaw = 1, .turn_pitch = -1}, 3);
     assert_near(c.state.yaw, 4 - 2 * WD_PI, 1e-6);
     assert_near(c.state.forward.y, 0.5, 1e-6);
     assert_near(c.state.position.y, 0.2, 0.002); // The floor holds it up.
 
     c.def.follow_facing = true;
-    frames(&c, (wd_camera_input){.target.yaw = 1, .turn_yaw = 1, .turn_pitch = 9}, 1);
+    frames(&c, (wd_camera_input){.target.facing = 1, .turn_yaw = 1, .turn_pitch = 9}, 1);
     assert_near(c.state.yaw, 1, 0);
     assert_near(wd_degrees(c.state.pitch), 80, 1e-4);
     close_rig(&r);
@@ -195,7 +195,7 @@ TEST(bad_values_are_refused_by_name_and_change_nothing)
         {&c.def.pivot_smooth_time, "pivot_smooth_time", -1},
         {&c.def.arm_smooth_time, "arm_smooth_time", NAN},
         {&input.target.position.z, "target.position", NAN},
-        {&input.target.yaw, "target.yaw", NAN},
+        {&input.target.facing, "target.facing", NAN},
         {&input.turn_yaw, "turn_yaw", INFINITY},
         {&input.turn_pitch, "turn_pitch", NAN},
         {&c.state.yaw, "yaw", NAN},

@@ -36,11 +36,11 @@ TEST(it_stays_down_until_there_is_headroom)
     while (feet(&r).x < 5.29f) {
         tick(&r, east);
         assert_true(r.state.crouched && r.events.no_headroom);
-        assert_near(wd_character_body(&r.def, &r.state).height, 1, 0);
+        assert_near(wd_character_mover(&r.def, &r.state).height, 1, 0);
     }
     hold(&r, east, 2.0 / 60);
     assert_false(r.state.crouched || r.events.no_headroom || r.events.mover.recovered);
-    assert_near(wd_character_body(&r.def, &r.state).height, 1.8f, 0);
+    assert_near(wd_character_mover(&r.def, &r.state).height, 1.8f, 0);
     close_rig(&r);
 }
 

@@ -49,7 +49,7 @@ TEST(root_motion_is_in_the_characters_axes_and_leaves_no_speed)
 {
     rig r = rig_on_floor();
     stand_at(&r, vec3(0, 0, 0));
-    r.state.yaw = WD_PI / 2;
+    r.state.facing = WD_PI / 2;
     hold(&r, (wd_character_input){.root_motion = {0.01f, 0, 0.05f}}, 1);
     assert_near(ground_speed(&r), 0, 0);
     hold(&r, idle, 1);
@@ -75,7 +75,7 @@ TEST(root_motion_stops_at_a_wall_and_vaults_it_with_a_rise)
 {
     rig r = rig_with(block_of_height(1));
     stand_at(&r, vec3(0, 0, 0));
-    r.state.yaw = WD_PI / 2;
+    r.state.facing = WD_PI / 2;
     const wd_character_input ahead = {.root_motion = {0, 0, 0.1f}};
     hold(&r, ahead, 1);
     assert_vec3_near(feet(&r), vec3(0.7f, 0, 0), 1e-3);
@@ -92,7 +92,7 @@ TEST(facing_the_camera_it_sidesteps)
     rig r = rig_on_floor();
     r.def.face_camera = true;
     hold(&r, (wd_character_input){.stick_x = 1, .camera_yaw = WD_PI / 2}, 1);
-    assert_near(r.state.yaw, WD_PI / 2, 1e-5);
+    assert_near(r.state.facing, WD_PI / 2, 1e-5);
     assert_vec3_near(r.state.mover.velocity, vec3(0, 0, 5), 1e-4);
     close_rig(&r);
 }

@@ -30,7 +30,7 @@ TEST(it_climbs_hangs_and_descends_at_the_climbing_speed)
     assert_vec3_near(feet(&r), wdi_add(start, vec3(0, 1, 0)), 1e-4);
     hold(&r, west, 0.25);
     assert_vec3_near(feet(&r), wdi_add(start, vec3(0, 0.5f, 0)), 1e-4);
-    assert_near(r.state.yaw, WD_PI / 2, 1e-4);
+    assert_near(r.state.facing, WD_PI / 2, 1e-4);
     hold(&r, (wd_character_input){.wish = {0, 0.5f, 0}}, 1);
     assert_vec3_near(feet(&r), wdi_add(start, vec3(0, 1.5f, 0)), 1e-4);
     close_rig(&r);

@@ -121,7 +121,7 @@ TEST(it_turns_with_a_turntable)
         it.pose.rotation = wd_quat_from_axis_angle(vec3(0, 1, 0), WD_PI / 120 * (float)t);
         drive(&it, vec3(0, 0, 0), idle);
     }
-    assert_near(it.r.state.yaw, WD_PI / 2, 1e-4);
+    assert_near(it.r.state.facing, WD_PI / 2, 1e-4);
     assert_vec3_near(place_on(&it), vec3(0, 0, -3), 1e-3);
     close_rig(&it.r);
 }

@@ -41,13 +41,13 @@ TEST(a_copy_of_the_state_replays_to_the_same_bits)
 TEST(every_field_is_in_the_hash)
 {
     const wd_character_state states[] = {
-        {.yaw = 0},
+        {.facing = 0},
         {.mover.position.x = 1},
-        {.yaw = 1},
+        {.facing = 1},
         {.acceleration.z = 1},
         {.downhill.x = 1},
-        {.yaw_rate = 1},
-        {.yaw_to_go = 1},
+        {.facing_rate = 1},
+        {.facing_to_go = 1},
         {.coyote_us = 1},
         {.jump_buffer_us = 1},
         {.jump_held = true},
@@ -103,17 +103,17 @@ TEST(a_teleport_leaves_no_motion_and_no_jump_behind)
     hold(&r, jump, 0.5);
     assert_int_equal(r.jumps, 0);
     assert_vec3_near(r.state.mover.position, vec3(7, 0, 7), 0.003);
-    assert_near(r.state.yaw, 2, 0);
+    assert_near(r.state.facing, 2, 0);
     close_rig(&r);
 }
 
 TEST(drawing_blends_the_short_way_round_but_never_across_a_teleport)
 {
-    const wd_character_state before = {.mover.position = {1, 2, 3}, .yaw = 3};
-    wd_character_state after = {.mover.position = {5, 2, -1}, .yaw = 4 - 2 * WD_PI};
+    const wd_character_state before = {.mover.position = {1, 2, 3}, .facing = 3};
+    wd_character_state after = {.mover.position = {5, 2, -1}, .facing = 4 - 2 * WD_PI};
     const wd_character_pose pose = wd_character_interpolate(&before, &after, 0.25f);
     assert_vec3_near(pose.position, vec3(2, 2, 2), 0);
-    assert_near(pose.yaw, 3.25f - 2 * WD_PI, 1e-6);
+    assert_near(pose.facing, 3.25f - 2 * WD_PI, 1e-6);
     assert_vec3_near(wd_character_interpolate(&before, &after, -1).position, vec3(1, 2, 3), 0);
     assert_vec3_near(wd_character_interpolate(&before, &after, 2).position, vec3(5, 2, -1), 0);
     assert_vec3_near(wd_character_interpolate(&before, &after, NAN).position, vec3(5, 2, -1), 0);
@@ -151,11 +151,11 @@ TEST(bad_values_are_refused_by_name_and_change_nothing)
         {&input.camera_yaw, "camera_yaw", true},
         {&r.state.mover.position.x, "position", true},
         {&r.state.mover.velocity.y, "velocity", true},
-        {&r.state.yaw, "yaw", true},
+        {&r.state.facing, "facing", true},
         {&r.state.acceleration.x, "acceleration", true},
         {&r.state.downhill.x, "downhill", true},
-        {&r.state.yaw_rate, "yaw_rate", true},
-        {&r.state.yaw_to_go, "yaw_to_go", true},
+        {&r.state.facing_rate, "facing_rate", true},
+        {&r.state.facing_to_go, "facing_to_go", true},
     };
     const float bad[] = {NAN, INFINITY, -1};
     stand_at(&r, vec3(0, 0, 0));
@@ -187,7 +187,7 @@ TEST(missing_arguments_and_unstamped_definitions_are_refused)
     assert_refused(wd_character_step(&def, &state, &idle, NULL, 0, NULL, &error), refused,
                    "collider");
     assert_refused(wd_character_teleport(&state, vec3(0, NAN, 0), 0, &error), refused, "position");
-    assert_refused(wd_character_teleport(&state, vec3(0, 0, 0), NAN, &error), refused, "yaw");
+    assert_refused(wd_character_teleport(&state, vec3(0, 0, 0), NAN, &error), refused, "facing");
     assert_int_equal(state.teleports, 0);
     assert_refused(wd_character_check(&(wd_character_def){0}, &error), refused,
                    "wd_character_default()");
@@ -233,7 +233,7 @@ TEST(random_play_stays_clear_and_rises_only_by_jumping_from_the_ground)
             } else {
                 assert_true(r.state.mover.velocity.y <= wdi_max(before.velocity.y, 0) + 1e-4f);
             }
-            assert_true(fabsf(r.state.yaw) <= WD_PI);
+            assert_true(fabsf(r.state.facing) <= WD_PI);
         }
         assert_true(r.jumps > 0);
         close_rig(&r);

@@ -8,7 +8,7 @@ static void assert_settles_at(rig *r, wd_character_input input, wd_vec3 velocity
     stand_at(r, origin);
     hold(r, input, 1);
     assert_vec3_near(r->state.mover.velocity, velocity, 1e-4);
-    assert_vec3_near(vec3(sinf(r->state.yaw), 0, cosf(r->state.yaw)), wdi_normalize(velocity),
+    assert_vec3_near(vec3(sinf(r->state.facing), 0, cosf(r->state.facing)), wdi_normalize(velocity),
                      1e-5);
 }
 
@@ -54,13 +54,13 @@ TEST(turns_at_the_slightest_input_and_forgets_the_turn_when_idle)
     r.def = wd_character_tutorial();
     stand_at(&r, origin);
     hold(&r, creep, 0.3);
-    const float yaw = r.state.yaw;
+    const float yaw = r.state.facing;
     assert_near(yaw, 2 * atan(1) * spring_share(0.3, 0.3), 0.003);
 
     hold(&r, idle, 0.1);
-    assert_near(r.state.yaw, yaw, 0);
+    assert_near(r.state.facing, yaw, 0);
     hold(&r, creep, 0.1);
-    assert_near(r.state.yaw - yaw, (double)(WD_PI / 2 - yaw) * spring_share(0.1, 0.3), 0.003);
+    assert_near(r.state.facing - yaw, (double)(WD_PI / 2 - yaw) * spring_share(0.1, 0.3), 0.003);
     close_rig(&r);
 }
 
@@ -68,12 +68,12 @@ TEST(turns_the_short_way_and_faces_a_wall_that_it_presses_on)
 {
     rig r = rig_with(block_of_height(3));
     stand_at(&r, vec3(0.7f, 0, 0));
-    r.state.yaw = -2.5f;
+    r.state.facing = -2.5f;
     for (int t = 0; t < 60; t++) {
         tick(&r, east);
-        assert_true(fabsf(r.state.yaw) > 1.57f && fabsf(r.state.yaw) <= WD_PI);
+        assert_true(fabsf(r.state.facing) > 1.57f && fabsf(r.state.facing) <= WD_PI);
     }
-    assert_near(r.state.yaw, WD_PI / 2, 1e-5);
+    assert_near(r.state.facing, WD_PI / 2, 1e-5);
     close_rig(&r);
 }
 
@@ -91,12 +91,12 @@ TEST(a_tank_turns_on_the_spot_and_reverses_at_full_speed)
     rig r = tank();
     hold(&r, (wd_character_input){.stick_x = 1, .camera_yaw = 1}, 0.5);
     hold(&r, idle, 3);
-    assert_near(r.state.yaw, -WD_PI / 2, 1e-4);
+    assert_near(r.state.facing, -WD_PI / 2, 1e-4);
     assert_vec3_near(wdi_horizontal(r.state.mover.position), origin, 0);
 
     hold(&r, (wd_character_input){.stick_y = -1, .camera_yaw = 1}, 3);
     assert_vec3_near(r.state.mover.velocity, vec3(5, 0, 0), 0.001);
-    assert_near(r.state.yaw, -WD_PI / 2, 1e-4);
+    assert_near(r.state.facing, -WD_PI / 2, 1e-4);
     close_rig(&r);
 }
 
@@ -106,7 +106,7 @@ TEST(a_tank_on_the_ground_never_drifts_sideways)
     for (int t = 1; t <= 300; t++) {
         tick(&r, (wd_character_input){.stick_x = -1, .stick_y = 1});
         const float speed = 5 * (float)spring_share(t / 60.0, 0.3);
-        const wd_vec3 facing = {sinf(r.state.yaw), 0, cosf(r.state.yaw)};
+        const wd_vec3 facing = {sinf(r.state.facing), 0, cosf(r.state.facing)};
         assert_vec3_near(r.state.mover.velocity, wdi_scale(facing, speed), 0.01);
     }
     close_rig(&r);
@@ -120,7 +120,7 @@ TEST(a_tank_in_the_air_has_only_air_control)
     hold(&r, (wd_character_input){.stick_y = 1}, 3);
     tick(&r, (wd_character_input){.stick_y = 1, .jump = true});
     hold(&r, (wd_character_input){.stick_x = 1, .stick_y = 1}, 1);
-    assert_true(r.state.yaw < -2);
+    assert_true(r.state.facing < -2);
     assert_vec3_near(wdi_horizontal(r.state.mover.velocity), vec3(0, 0, 5), 0.005);
     close_rig(&r);
 }
@@ -132,9 +132,9 @@ TEST(a_tank_that_lags_by_over_half_a_turn_still_turns_the_right_way)
     r.def.turn_speed = 20; // It lags by 6 radians.
     float total = 0;
     for (int t = 0; t < 360; t++) {
-        const float before = r.state.yaw;
+        const float before = r.state.facing;
         tick(&r, (wd_character_input){.stick_x = t < 120 ? -1 : 0});
-        const float turn = remainderf(r.state.yaw - before, 2 * WD_PI);
+        const float turn = remainderf(r.state.facing - before, 2 * WD_PI);
         assert_true(turn >= 0);
         total += turn;
     }

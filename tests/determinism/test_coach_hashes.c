@@ -10,7 +10,7 @@ static uint64_t hash_coaching(const void *record)
     assert_true(coaching.fault_count >= WD_FAULT_KIND_COUNT);
     uint64_t hash = WD_HASH_START;
     for (uint32_t i = 0; i < coaching.fault_count; i++) {
-        hash = wd_hash_float(wd_hash_u32(hash, coaching.faults[i].first), coaching.faults[i].cost);
+        hash = wd_hash_float(wd_hash_u32(hash, coaching.faults[i].frame), coaching.faults[i].cost);
     }
     hash = wd_hash_float(hash, coaching.best_strafe_distance);
     return wd_hash_float(hash, coaching.rung.distance);

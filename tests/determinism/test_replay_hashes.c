@@ -12,7 +12,7 @@ static uint64_t hash_replay(const void *context)
         hash = wd_hash_u32(wd_strafe_hash(hash, &frame->state), frame->verdict);
         hash = wd_hash_float(hash, frame->origin_error);
     }
-    hash = wd_hash_float(hash, wd_replay_summarize(run.replay).one_step_p99);
+    hash = wd_hash_float(hash, wd_replay_describe(run.replay).one_step_p99);
     release_rig(run);
     return hash;
 }

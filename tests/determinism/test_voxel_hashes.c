@@ -58,7 +58,7 @@ static uint64_t hash_grid(const void *context)
         hash = hash_pair(hash, grid, world, s->points[i - 1], s->points[i]);
     }
     wd_sight_def sight = wd_sight_default();
-    sight.facing = s->points[0];
+    sight.forward = s->points[0];
     sight.half_angle = 1.0f;
     uint8_t view[20 * 4 * 20];
     const wd_voxel_box box = {{-10, -1, -10}, {9, 2, 9}};

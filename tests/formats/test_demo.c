@@ -120,7 +120,7 @@ TEST(knows_who_plays_and_unscrambles_an_hltv_checksum)
     assert_string_equal(wd_demo_user_in(demo, info.player_slot)->name, DEMO_NICKNAME);
     assert_string_equal(wd_demo_user_in(demo, info.player_slot)->account, DEMO_ACCOUNT);
     assert_null(wd_demo_user_in(demo, 0));
-    assert_null(wd_demo_user_in(demo, WD_DEMO_MAX_USERS));
+    assert_null(wd_demo_user_in(demo, WD_MAX_DEMO_USERS));
     assert_int_equal(next_frame(demo)->player.witness, WD_WITNESS_NONE);
     assert_int_equal(read_to_the_end(demo).frame_count, 5);
     assert_string_equal(heard.text, "");
@@ -134,7 +134,7 @@ TEST(reads_on_through_a_change_of_map)
     wd_demo *demo = open_demo(&made.source, &heard);
     for (uint32_t n = 0; n < 30; n++) {
         const wd_demo_frame *frame = next_frame(demo);
-        assert_int_equal(frame->is_on_other_map, n > 9);
+        assert_int_equal(frame->on_other_map, n > 9);
         assert_true(n == 0 || frame->player.witness == WD_WITNESS_SERVER);
     }
     const wd_demo_info info = read_to_the_end(demo);
@@ -267,7 +267,7 @@ TEST(a_demo_cut_anywhere_gives_its_whole_frames_and_a_warning)
         warnings heard;
         const wd_demo_info info = read_to_the_end(open_demo(&cut, &heard));
         assert_int_equal(info.frame_count, whole);
-        assert_true(info.is_incomplete);
+        assert_true(info.incomplete);
         assert_non_null(strstr(heard.text, "cut.dem: cut short"));
     }
     release_demo(&made);

@@ -28,7 +28,7 @@ static void ask_everything(const wd_world *world, float reach)
         touches_ladder(world, probe.origin, &normal);
         assert_near(wdi_length(normal), 0.5, 0.52);
         assert_true(liquid_at(world, probe.origin).kind <= WD_LIQUID_LAVA);
-        wd_trigger trigger;
+        wd_hull_trigger trigger;
         assert_true(level.triggers == NULL ||
                     level.triggers(level.context, &probe, &trigger, 1) <= 1);
     }

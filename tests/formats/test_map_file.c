@@ -33,7 +33,7 @@ static wd_world *load_entity(const char *class_name, const char *keys)
     return load_world(&map);
 }
 
-static uint32_t triggers_at(const wd_world *world, wd_vec3 origin, wd_trigger *triggers,
+static uint32_t triggers_at(const wd_world *world, wd_vec3 origin, wd_hull_trigger *triggers,
                             uint32_t capacity)
 {
     const wd_hull_collider level = wd_world_hull_collider(world);
@@ -119,14 +119,14 @@ TEST(hulls_meet_the_world_and_each_kind_of_entity)
         assert_int_equal(wd_world_contents(world, point, (wd_filter){0}), contents[i]);
     }
 
-    wd_trigger triggers[3] = {0};
+    wd_hull_trigger triggers[3] = {0};
     assert_int_equal(triggers_at(world, vec3(-200, 0, 40), triggers, 3), 0);
     assert_int_equal(triggers_at(world, vec3(-200, 180, 40), triggers, 1), 1);
     assert_int_equal(triggers_at(world, vec3(-200, 180, 40), triggers, 3), 2);
-    assert_int_equal(triggers[0].kind, WD_TRIGGER_TELEPORT);
+    assert_int_equal(triggers[0].kind, WD_HULL_TRIGGER_TELEPORT);
     assert_vec3_near(triggers[0].destination, vec3(10, 20, 100), 0);
     assert_vec3_near(triggers[0].angles, vec3(0, 45, 0), 0);
-    assert_int_equal(triggers[1].kind, WD_TRIGGER_PUSH);
+    assert_int_equal(triggers[1].kind, WD_HULL_TRIGGER_PUSH);
     assert_vec3_near(triggers[1].push, vec3(0, 0, 900), 1e-4);
     wd_world_destroy(world);
 }
@@ -153,7 +153,7 @@ TEST(class_flags_and_skin_decide_what_an_entity_is)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         wd_world *world = load_entity(cases[i].class_name, cases[i].keys);
-        wd_trigger trigger;
+        wd_hull_trigger trigger;
         assert_int_equal(wd_world_contents(world, vec3(0, 1, 0), (wd_filter){0}),
                          cases[i].contents);
         assert_int_equal(triggers_at(world, vec3(0, 0, 40), &trigger, 1), cases[i].triggers);
@@ -166,9 +166,9 @@ TEST(class_flags_and_skin_decide_what_an_entity_is)
     wd_world_destroy(world);
 
     world = load_entity("trigger_push", "spawnflags 1 angle -2");
-    wd_trigger push = {0};
+    wd_hull_trigger push = {0};
     triggers_at(world, vec3(0, 0, 40), &push, 1);
-    assert_int_equal(push.kind, WD_TRIGGER_PUSH_ONCE);
+    assert_int_equal(push.kind, WD_HULL_TRIGGER_PUSH_ONCE);
     assert_vec3_near(push.push, vec3(0, 0, -100), 1e-4);
     wd_world_destroy(world);
 }

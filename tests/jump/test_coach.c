@@ -91,8 +91,8 @@ static void assert_named(const wd_jump_plan *plan, jumper_slip slip, wd_fault ex
     assert_true(coaching.fault_count >= 1);
     const wd_fault *fault = &coaching.faults[0];
     assert_int_equal(fault->kind, expected.kind);
-    assert_int_equal(fault->first, expected.first);
-    assert_int_equal(fault->last, expected.last);
+    assert_int_equal(fault->frame, expected.frame);
+    assert_int_equal(fault->last_frame, expected.last_frame);
     assert_int_equal(fault->strafe, expected.strafe);
     assert_near(fault->cost, taken, 0.05f * taken);
 }
@@ -243,8 +243,8 @@ static void assert_sound(const wd_jump_record *record)
     for (uint32_t i = 0; i < coaching.fault_count; i++) {
         const wd_fault *fault = &coaching.faults[i];
         assert_true(fault->cost >= 0.0f && fault->cost <= above);
-        assert_true(fault->first <= fault->last && fault->last <= record->jump.landing);
-        assert_true(coaching.flags[fault->first - record->frames[0].number] & 1U << fault->kind);
+        assert_true(fault->frame <= fault->last_frame && fault->last_frame <= record->jump.landing);
+        assert_true(coaching.flags[fault->frame - record->frames[0].number] & 1U << fault->kind);
         above = fault->cost;
     }
     assert_true(isfinite(coaching.best_strafe_distance) && isfinite(coaching.rung.distance));
@@ -287,7 +287,7 @@ TEST(a_record_that_is_cut_short_gives_the_cost_to_the_landing)
     record = *jumper_play(&def.settings, plan, &slip, 1);
     const float whole = coached(&record).faults[0].cost;
     record.frame_count = record.takeoff_index + 25;
-    record.is_cut_short = true;
+    record.cut_short = true;
     assert_sound(&record);
     assert_near(coached(&record).faults[0].cost, whole, 0.2f * whole);
 }

@@ -64,7 +64,7 @@ static void send(const wd_strafe_command *command)
         wd_strafe_step(&player.def, &player.state, command, &player.level, &frame.events, &error));
     frame.state = player.state;
     const wd_jump_record *landed;
-    assert_ok(wd_jump_track(&player.tracker, &player.def, &before, &frame,
+    assert_ok(wd_jump_tracker_step(&player.tracker, &player.def, &before, &frame,
                             player.hides_level ? NULL : &player.level, &landed, &error));
     if (landed != NULL) {
         player.jumps++;
@@ -131,7 +131,7 @@ TEST(a_straight_jump_goes_as_far_as_its_frames_carry_it)
     assert_near(jump->maxspeed, 250, 0.001);
     assert_near(jump->distance, 32 + 2.5 * (jump->landing - jump->takeoff + 1), 0.01);
     assert_int_equal(jump->strafes + jump->sync + jump->block + jump->ducks, 0);
-    assert_false(jump->is_approximate);
+    assert_false(jump->approximate);
 }
 
 TEST(a_jump_within_400_ms_of_another_is_a_bunny_hop)
@@ -234,7 +234,7 @@ TEST(the_level_tells_the_block_the_edge_and_a_high_jump)
     jump = play_scenario("cs16/highjump", true);
     assert_type(jump, "lj");
     assert_int_equal(jump->block, 0);
-    assert_true(jump->is_approximate);
+    assert_true(jump->approximate);
 }
 
 TEST(a_block_is_found_in_every_direction)
@@ -344,7 +344,7 @@ TEST(a_flight_past_the_capacities_keeps_its_figures)
         hold(switches++ % 2 == 0 ? LEFT : RIGHT, 1);
     }
     assert_null(wd_jump_in_flight(&player.tracker));
-    assert_true(player.last.is_cut_short);
+    assert_true(player.last.cut_short);
     assert_int_equal(player.last.frame_count, player.last.takeoff_index + WD_MAX_JUMP_FLIGHT);
     assert_int_equal(player.last.jump.strafes, switches);
     assert_near(player.last.jump.strafe_list[WD_MAX_JUMP_STRAFES - 1].air_share, 100.0 / switches,
@@ -370,13 +370,13 @@ TEST(bad_arguments_are_refused)
     wd_jump_frame frame = {.state = player.state};
     wd_jump_tracker *tracker = &player.tracker;
     const wd_strafe_def *def = &player.def;
-    assert_refused(wd_jump_track(NULL, def, &player.state, &frame, NULL, &landed, &error),
+    assert_refused(wd_jump_tracker_step(NULL, def, &player.state, &frame, NULL, &landed, &error),
                    WD_ERROR_ARGUMENT, "tracker is NULL");
     assert_refused(
-        wd_jump_track(tracker, def, &player.state, &frame, &(wd_hull_collider){0}, &landed, &error),
+        wd_jump_tracker_step(tracker, def, &player.state, &frame, &(wd_hull_collider){0}, &landed, &error),
         WD_ERROR_ARGUMENT, "no trace");
     frame.state.velocity.x = NAN;
-    assert_refused(wd_jump_track(tracker, def, &player.state, &frame, NULL, &landed, &error),
+    assert_refused(wd_jump_tracker_step(tracker, def, &player.state, &frame, NULL, &landed, &error),
                    WD_ERROR_ARGUMENT, "state.velocity");
     assert_null(wd_jump_type_name(WD_JUMP_TYPE_COUNT));
 }

@@ -192,7 +192,7 @@ test("a demo replays exactly on its map", needsShared, () => {
   const demo = new wd.Demo(file(`${shared}/goldsrc/assault_one_jump.dem`));
   const replay = new wd.Replay(demo, { world: new wd.World({ solids: [{ map }] }), trace: true });
   const frames = [...replay];
-  assert.deepEqual(replay.summary().divergences, []);
+  assert.deepEqual(replay.describe().divergences, []);
   assert.ok(frames.filter(({ verdict }) => verdict === "exact").length > 300);
   assert.equal(replay.trace().trim().split("\n").length, frames.length + 1);
 });

@@ -34,11 +34,11 @@ static inline const wd_replay_frame *next_frame(rig run)
     return frame;
 }
 
-static inline wd_replay_summary finish(rig run)
+static inline wd_replay_info finish(rig run)
 {
     while (next_frame(run) != NULL) {
     }
-    return wd_replay_summarize(run.replay);
+    return wd_replay_describe(run.replay);
 }
 
 static inline void release_rig(rig run)

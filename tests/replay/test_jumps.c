@@ -87,12 +87,12 @@ TEST(gives_the_printout_of_the_server_plugin)
     assert_near(jump->duck_speeds[0], 272.713, 0.001);
     assert_near(jump->duck_speeds[1], 287.073, 0.001);
     assert_int_equal(jump->sync, 85);
-    assert_false(jump->is_approximate);
+    assert_false(jump->approximate);
     assert_plugin_strafes(jump);
 
     assert_int_equal(find_shared_jumps("dcj_274.dem", NULL), 1);
     assert_near(jump->distance, 274.701660, 0.1);
-    assert_true(jump->is_approximate);
+    assert_true(jump->approximate);
 }
 
 /// `row` is what follows the demo's name in a line of jumps.tsv.
@@ -109,7 +109,7 @@ static void assert_row(const wd_jump *jump, const char *row, bool has_map)
     assert_near(jump->maxspeed, strtod(at, &at), has_map ? 0.005 : 0.2);
     assert_int_equal(jump->strafes, strtoul(at, &at, 10));
     assert_true(!has_map || jump->sync == strtoul(at, &at, 10));
-    assert_int_equal(jump->is_approximate, !has_map);
+    assert_int_equal(jump->approximate, !has_map);
 }
 
 /// Returns the number of rows. The table covers the demo up to `last_frame`.
@@ -154,7 +154,7 @@ TEST(a_remote_demo_is_approximate)
     const uint32_t count = find_shared_jumps("assault_remote_40fps.dem", NULL);
     assert_true(count > 10);
     for (uint32_t i = 0; i < count; i++) {
-        assert_true(found[i].is_approximate);
+        assert_true(found[i].approximate);
     }
     // A plain running jump lasts 0.67 s, and a missing command adds at most 0.025.
     assert_near(found[0].distance, 32 + 0.67 * 250, 0.025 * 250);
@@ -181,12 +181,12 @@ TEST(finds_the_same_jumps_with_and_without_the_floor)
 {
     const uint32_t count = find_own_jumps((demo_script){.commands = 1200}, true);
     assert_true(count >= 2);
-    assert_false(found[0].is_approximate);
+    assert_false(found[0].approximate);
     assert_int_equal(find_own_jumps((demo_script){.commands = 1200}, false), count);
-    assert_true(found[0].is_approximate);
+    assert_true(found[0].approximate);
     assert_true(find_own_jumps((demo_script){.commands = 1200, .lag = 3, .gap_every = 3}, true) >
                 0);
-    assert_true(found[0].is_approximate);
+    assert_true(found[0].approximate);
 }
 
 TEST(a_jump_that_something_else_had_a_hand_in_is_left_out)

@@ -134,10 +134,10 @@ static void check_one_step(const wd_source *source, const wd_world *world, const
     def.first = count_in(expected, STEP_FIRST) - 1;
     def.last = count_in(expected, STEP_LAST);
     const rig run = start_replay(source, def);
-    const wd_replay_summary summary = finish(run);
+    const wd_replay_info summary = finish(run);
     assert_int_equal(summary.one_step_samples, count_in(expected, STEP_SAMPLES));
     assert_near(summary.one_step_p99, number_in(expected, STEP_ORIGIN), 0.001);
-    assert_near(summary.one_step_velocity_p99, number_in(expected, STEP_VELOCITY), 0.001);
+    assert_near(summary.one_step_p99_velocity, number_in(expected, STEP_VELOCITY), 0.001);
     release_rig(run);
 }
 
@@ -188,7 +188,7 @@ TEST(names_the_causes_in_real_demos)
         wd_replay_def def = replay_def_on(world);
         def.last = cases[i].frame;
         const rig run = start_replay(&source, def);
-        const wd_replay_summary summary = finish(run);
+        const wd_replay_info summary = finish(run);
         assert_true(summary.divergence_count > 0);
         assert_int_equal(summary.divergences[summary.divergence_count - 1].frame, cases[i].frame);
         assert_int_equal(summary.divergences[summary.divergence_count - 1].cause, cases[i].cause);

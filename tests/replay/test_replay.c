@@ -39,12 +39,12 @@ TEST(a_clean_demo_gives_back_the_states_that_the_recording_cut)
             assert_vec3_near(frame->state.velocity, made.frames[n].state.velocity, 0);
             jumps += frame->events.jumped;
         }
-        const wd_replay_summary summary = finish(run);
+        const wd_replay_info summary = finish(run);
         assert_int_equal(jumps, 5);
         assert_int_equal(summary.longest_exact_run, 998);
-        assert_int_equal(summary.longest_exact_start, 1);
+        assert_int_equal(summary.longest_exact_from, 1);
         assert_int_equal(summary.divergence_count, 0);
-        assert_int_equal(summary.is_approximate, variant == 2);
+        assert_int_equal(summary.approximate, variant == 2);
         release_rig(run);
         release_demo(&made);
     }
@@ -73,7 +73,7 @@ TEST(each_mishap_is_one_divergence_with_its_cause)
             test_demo made =
                 record_demo(&(demo_script){.commands = 900, .mishaps = {{at, cases[i].mishap}}});
             const rig run = start_replay(&made.source, replay_def_on(floor_world));
-            const wd_replay_summary summary = finish(run);
+            const wd_replay_info summary = finish(run);
             assert_int_equal(summary.divergence_count, 1);
             const wd_divergence *found = summary.divergences;
             assert_string_equal(wd_replay_cause_name(found->cause),
@@ -82,7 +82,7 @@ TEST(each_mishap_is_one_divergence_with_its_cause)
             assert_int_equal(found->last_frame, at + cases[i].frames - 1);
             assert_int_equal(found->entity, cases[i].entity);
             assert_vec3_near(found->origin, made.frames[at].state.origin, 1.0 / 64);
-            assert_int_equal(summary.is_approximate, cases[i].mishap == DEMO_GAP);
+            assert_int_equal(summary.approximate, cases[i].mishap == DEMO_GAP);
             // Once the player has stood still, it holds to the end.
             assert_true(summary.longest_exact_run >= 900 - DEMO_CYCLE - 5);
             release_rig(run);
@@ -111,7 +111,7 @@ TEST(a_frozen_player_parts_from_their_keys)
 {
     test_demo made = record_demo(&(demo_script){.commands = 100, .mishaps = {{60, DEMO_FREEZE}}});
     const rig run = start_replay(&made.source, replay_def_on(floor_world));
-    const wd_replay_summary summary = finish(run);
+    const wd_replay_info summary = finish(run);
     assert_int_equal(summary.divergence_count, 1);
     assert_int_equal(summary.divergences[0].cause, WD_CAUSE_FROZEN);
     assert_int_equal(summary.divergences[0].frame, 60);
@@ -134,7 +134,7 @@ TEST(waits_out_a_death_and_stops_at_another_map)
     test_demo made = record_demo(
         &(demo_script){.commands = 300, .mishaps = {{50, DEMO_DEATH}, {199, DEMO_MAP_CHANGE}}});
     const rig run = start_replay(&made.source, replay_def_on(floor_world));
-    const wd_replay_summary summary = finish(run);
+    const wd_replay_info summary = finish(run);
     const wd_divergence expected[] = {{.frame = 50, 69, WD_CAUSE_DEATH},
                                       {.frame = 70, 70, WD_CAUSE_RESPAWN},
                                       {.frame = 200, 299, WD_CAUSE_MAP_CHANGE}};
@@ -144,7 +144,7 @@ TEST(waits_out_a_death_and_stops_at_another_map)
         assert_int_equal(summary.divergences[i].last_frame, expected[i].last_frame);
         assert_int_equal(summary.divergences[i].cause, expected[i].cause);
     }
-    assert_int_equal(summary.longest_exact_start, 70);
+    assert_int_equal(summary.longest_exact_from, 70);
     assert_int_equal(summary.longest_exact_run, 129);
     release_rig(run);
     release_demo(&made);
@@ -159,7 +159,7 @@ TEST(a_wall_that_only_the_level_has_is_a_missing_entity)
     solids[0].units = solids[1].units = WD_UNITS_GOLDSRC;
     wd_world *world = world_of(solids, 2);
     const rig run = start_replay(&made.source, replay_def_on(world));
-    const wd_replay_summary summary = finish(run);
+    const wd_replay_info summary = finish(run);
     assert_int_equal(summary.divergence_count, 1);
     assert_int_equal(summary.divergences[0].cause, WD_CAUSE_MISSING_ENTITY);
     assert_true(summary.divergences[0].frame < 80 && summary.divergences[0].last_frame > 80);
@@ -172,8 +172,8 @@ TEST(a_remote_demo_is_replayed_between_its_gaps)
 {
     test_demo made = record_demo(&(demo_script){.commands = 800, .lag = 4, .gap_every = 20});
     const rig run = start_replay(&made.source, replay_def_on(floor_world));
-    const wd_replay_summary summary = finish(run);
-    assert_true(summary.is_approximate);
+    const wd_replay_info summary = finish(run);
+    assert_true(summary.approximate);
     assert_int_equal(summary.divergence_count, 39);
     for (uint32_t i = 0; i < summary.divergence_count; i++) {
         assert_int_equal(summary.divergences[i].cause, WD_CAUSE_MISSING_COMMAND);
@@ -191,7 +191,7 @@ TEST(goes_on_by_the_clients_copy_when_a_packet_is_lost)
     test_demo made = record_demo(
         &(demo_script){.commands = 500, .extra = &unknown, .mishaps = {{99, DEMO_EXTRA}}});
     const rig run = start_replay(&made.source, replay_def_on(floor_world));
-    const wd_replay_summary summary = finish(run);
+    const wd_replay_info summary = finish(run);
     assert_int_equal(summary.longest_exact_run, 498);
     assert_int_equal(summary.one_step_samples, 97);
     release_rig(run);
@@ -206,7 +206,7 @@ TEST(gives_only_the_frames_asked_for_but_counts_them_all)
     def.last = 500;
     const rig run = start_replay(&made.source, def);
     assert_int_equal(next_frame(run)->verdict, WD_REPLAY_RESTARTED);
-    const wd_replay_summary summary = finish(run);
+    const wd_replay_info summary = finish(run);
     assert_int_equal(summary.first, DEMO_CYCLE);
     assert_int_equal(summary.last, 500);
     assert_int_equal(summary.longest_exact_run, 100);

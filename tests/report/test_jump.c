@@ -18,7 +18,7 @@ typedef struct jump {
 static void track(jump *j)
 {
     const wd_jump_record *record = NULL;
-    assert_ok(wd_jump_plan_track(&j->def, &j->plan, &j->tracker, &record, &error));
+    assert_ok(wd_jump_plan_play(&j->def, &j->plan, &j->tracker, &record, &error));
     j->record = *record;
 }
 

@@ -2,6 +2,7 @@
 #include "support/files.h"
 #include "support/scenes.h"
 #include "support/testing.h"
+#include "wishdir/recording.h"
 #include "wishdir/scene_file.h"
 
 #define FLOOR "{'box': {'min': [-50, -1, -50], 'max': [50, 0, 50]}}"
@@ -63,12 +64,12 @@ TEST(it_waits_and_goes_to_and_fro_or_round_or_stops)
         double time;
         wd_vec3 place;
     } cases[] = {
-        {WD_PLATFORM_REVERSE, 0.9, {0, 0, 7}},  {WD_PLATFORM_REVERSE, 2, {2, 0, 7}},
-        {WD_PLATFORM_REVERSE, 4.9, {4, 3, 7}},  {WD_PLATFORM_REVERSE, 5.5, {4, 2, 7}},
-        {WD_PLATFORM_REVERSE, 8, {1, 0, 7}},    {WD_PLATFORM_REVERSE, 8.5e8 + 2, {2, 0, 7}},
-        {WD_PLATFORM_REVERSE, -0.5, {1, 0, 7}}, {WD_PLATFORM_LOOP, 6.25, {2, 1.5f, 7}},
-        {WD_PLATFORM_LOOP, 9.5, {2, 0, 7}},     {WD_PLATFORM_STOP, 4, {4, 2, 7}},
-        {WD_PLATFORM_STOP, 99, {4, 3, 7}},      {WD_PLATFORM_STOP, -3, {0, 0, 7}},
+        {WD_PLATFORM_END_REVERSE, 0.9, {0, 0, 7}},  {WD_PLATFORM_END_REVERSE, 2, {2, 0, 7}},
+        {WD_PLATFORM_END_REVERSE, 4.9, {4, 3, 7}},  {WD_PLATFORM_END_REVERSE, 5.5, {4, 2, 7}},
+        {WD_PLATFORM_END_REVERSE, 8, {1, 0, 7}},    {WD_PLATFORM_END_REVERSE, 8.5e8 + 2, {2, 0, 7}},
+        {WD_PLATFORM_END_REVERSE, -0.5, {1, 0, 7}}, {WD_PLATFORM_END_LOOP, 6.25, {2, 1.5f, 7}},
+        {WD_PLATFORM_END_LOOP, 9.5, {2, 0, 7}},     {WD_PLATFORM_END_STOP, 4, {4, 2, 7}},
+        {WD_PLATFORM_END_STOP, 99, {4, 3, 7}},      {WD_PLATFORM_END_STOP, -3, {0, 0, 7}},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         def.end = cases[i].end;
@@ -175,7 +176,7 @@ TEST(a_host_can_pose_a_platform_and_its_rider_goes_along)
     wd_pose pose = wd_scene_platform(made.scene, raft).pose;
     for (int tick = 1; tick <= 100; tick++) {
         pose.position.z = 0.02f * (float)tick;
-        assert_ok(wd_scene_pose_platform(made.scene, raft, pose, &error));
+        assert_ok(wd_scene_drive_platform(made.scene, raft, pose, &error));
         run_ticks(made.scene, 1);
     }
     assert_near(wd_scene_platform(made.scene, raft).previous.position.z, 1.98, 1e-6);
@@ -183,9 +184,9 @@ TEST(a_host_can_pose_a_platform_and_its_rider_goes_along)
     assert_vec3_near(wd_scene_actor(made.scene, 0).position, ((wd_vec3){1, 0, 2}), 0.002);
 
     pose.rotation.w = 0;
-    assert_refused(wd_scene_pose_platform(made.scene, raft, pose, &error), WD_ERROR_ARGUMENT,
+    assert_refused(wd_scene_drive_platform(made.scene, raft, pose, &error), WD_ERROR_ARGUMENT,
                    "platforms[0]: rotation is (0, 0, 0, 0)");
-    assert_refused(wd_scene_pose_platform(made.scene, 1, pose, &error), WD_ERROR_ARGUMENT,
+    assert_refused(wd_scene_drive_platform(made.scene, 1, pose, &error), WD_ERROR_ARGUMENT,
                    "there is no platform 1");
     close_stage(&made);
 }

@@ -174,7 +174,7 @@ static inline double check_against_shots(const rig *r, const wd_odds *odds, uint
         outcomes[WD_OUTCOME_BYSTANDER_HIT] + outcomes[WD_OUTCOME_BYSTANDER_GRAZE];
     const double miss =
         outcomes[WD_OUTCOME_OBSTACLE] + outcomes[WD_OUTCOME_ABSORBED] + outcomes[WD_OUTCOME_SPENT];
-    const double bound = odds->error;
+    const double bound = odds->error_bound;
     const double figures[] = {
         check_share("hit", outcomes[WD_OUTCOME_HIT] / all, odds->hit, bound, rounds),
         check_share("graze", outcomes[WD_OUTCOME_GRAZE] / all, odds->graze, bound, rounds),
@@ -200,7 +200,7 @@ static inline double check_against_shots(const rig *r, const wd_odds *odds, uint
 static inline wd_odds checked_odds(rig *r, double most_error)
 {
     const wd_odds odds = odds_of(r);
-    assert_near(odds.error, 0.0, most_error);
+    assert_near(odds.error_bound, 0.0, most_error);
     (void)check_against_shots(r, &odds, 30000, 1);
     return odds;
 }

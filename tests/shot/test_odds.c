@@ -95,7 +95,7 @@ TEST(a_screen_of_more_triangles_than_fit_in_memory_takes_half_the_grazes)
     r.field.world = chequered_screen(256);
     const wd_odds covered = odds_of(&r);
     assert_near(covered.graze, open.graze / 2, 1e-7);
-    assert_near(covered.error, 0, 1e-5);
+    assert_near(covered.error_bound, 0, 1e-5);
     rig_end(&r);
 }
 
@@ -122,7 +122,7 @@ TEST(a_round_window_leaves_a_cone_of_grazes)
     r.field.world = world_of(&wall, 1);
     const wd_odds odds = odds_of(&r);
     assert_near(odds.hit + odds.graze, angle / (double)r.shot.max_tilt, 1e-5);
-    assert_near(odds.error, 0, 1e-5);
+    assert_near(odds.error_bound, 0, 1e-5);
     rig_end(&r);
 }
 
@@ -144,8 +144,8 @@ TEST(the_bound_owns_up_to_what_was_too_much_to_work_out)
     const wd_solid pile = triangles_solid(corners, COUNT_OF(corners));
     r.field.world = world_of(&pile, 1);
     const wd_odds covered = odds_of(&r);
-    assert_near(covered.graze, open.graze / 2, covered.error);
-    assert_near(covered.error, 0, 0.001);
+    assert_near(covered.graze, open.graze / 2, covered.error_bound);
+    assert_near(covered.error_bound, 0, 0.001);
     rig_end(&r);
 }
 
@@ -316,7 +316,7 @@ TEST(the_odds_do_not_depend_on_what_the_scratch_held)
     const wd_odds first = odds_of(&r);
     memset(r.scratch, 0xFF, wd_odds_scratch_size());
     const wd_odds second = odds_of(&r);
-    assert_true(first.miss == second.miss && first.error == second.error);
+    assert_true(first.miss == second.miss && first.error_bound == second.error_bound);
     rig_end(&r);
 }
 

@@ -70,9 +70,9 @@ TEST(at_the_edge_of_a_huge_target_the_odds_match_an_integral_within_the_bound)
         for (size_t i = 0; i < COUNT_OF(tolerances); i++) {
             r.odds_def.pellet_tolerance = tolerances[i];
             const wd_odds odds = odds_of(&r);
-            assert_near(odds.error, 0, tolerances[i]);
-            assert_near(odds.hit, 0.5, odds.error);
-            assert_near(odds.any_hit, any / (STEPS * STEPS), odds.error);
+            assert_near(odds.error_bound, 0, tolerances[i]);
+            assert_near(odds.hit, 0.5, odds.error_bound);
+            assert_near(odds.any_hit, any / (STEPS * STEPS), odds.error_bound);
         }
         rig_end(&r);
     }
@@ -90,10 +90,10 @@ TEST(a_rough_answer_is_within_its_bound_of_a_fine_one)
         const wd_odds fine = odds_of(&r);
         r.odds_def.pellet_tolerance = 0.2f;
         const wd_odds rough = odds_of(&r);
-        assert_near(fine.error, 0, 0.01);
-        assert_near(rough.any_hit, fine.any_hit, rough.error - fine.error);
-        assert_near(rough.any_hit_or_graze, fine.any_hit_or_graze, rough.error - fine.error);
-        assert_near(rough.miss, fine.miss, rough.error - fine.error);
+        assert_near(fine.error_bound, 0, 0.01);
+        assert_near(rough.any_hit, fine.any_hit, rough.error_bound - fine.error_bound);
+        assert_near(rough.any_hit_or_graze, fine.any_hit_or_graze, rough.error_bound - fine.error_bound);
+        assert_near(rough.miss, fine.miss, rough.error_bound - fine.error_bound);
         (void)check_against_shots(&r, &rough, 2000, seed);
         rig_end(&r);
     }

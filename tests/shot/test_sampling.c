@@ -22,9 +22,9 @@ static void odds_agree_with_shots_in_random_scenes(void **state)
         const bool has_pellets = r.weapon.pellets > 1;
         r.odds_def.pellet_tolerance = pulls >= 1000000 ? 0.001f : 0.02f;
         const wd_odds odds = odds_of(&r);
-        assert_near(odds.error, 0.0, has_pellets ? r.odds_def.pellet_tolerance : 0.0001f);
+        assert_near(odds.error_bound, 0.0, has_pellets ? r.odds_def.pellet_tolerance : 0.0001f);
         worst = fmax(worst, check_against_shots(&r, &odds, pulls, seed));
-        widest_bounds[has_pellets] = fmax(widest_bounds[has_pellets], odds.error);
+        widest_bounds[has_pellets] = fmax(widest_bounds[has_pellets], odds.error_bound);
 
         wd_world *world = r.field.world;
         r.field.world = NULL;
@@ -80,7 +80,7 @@ static void odds_agree_with_shots_where_everything_coincides(void **state)
         rig r;
         rig_start_lattice(&r, seed);
         const wd_odds odds = odds_of(&r);
-        assert_near(odds.error, 0.0, r.weapon.pellets > 1 ? 0.01 : 0.0001);
+        assert_near(odds.error_bound, 0.0, r.weapon.pellets > 1 ? 0.01 : 0.0001);
         (void)check_against_shots(&r, &odds, pulls, seed);
         rig_end(&r);
     }

@@ -254,7 +254,7 @@ TEST(nothing_leaves_a_closed_room_and_the_preview_is_the_flight)
         wd_throw_state state = {.position = wdi_add(centre, random_point(&random, 7)),
                                 .velocity = wdi_scale(random_direction(&random), speed)};
 
-        wd_throw_path path = {.points = points, .capacity = POINTS};
+        wd_throw_trail path = {.points = points, .capacity = POINTS};
         assert_ok(wd_throw_preview(&def, &state, &collider, dt, &path, &error));
         assert_int_equal(path.end.phase, WD_THROW_RESTING);
         for (uint32_t i = 1; i < path.count; i++) {
@@ -282,7 +282,7 @@ TEST(bad_arguments_are_refused_and_change_nothing)
     assert_refused(wd_throw_step(&def, &state, NULL, NAN, NULL, &error), bad, "dt");
     assert_refused(wd_throw_step(&def, &state, &hollow, TICK, NULL, &error), bad, "collider");
     assert_refused(wd_throw_step(&def, NULL, NULL, TICK, NULL, &error), bad, "state");
-    assert_refused(wd_throw_preview(&def, &state, NULL, TICK, &(wd_throw_path){0}, &error), bad,
+    assert_refused(wd_throw_preview(&def, &state, NULL, TICK, &(wd_throw_trail){0}, &error), bad,
                    "room");
     def.drag = -1.0f;
     assert_refused(wd_throw_step(&def, &state, NULL, TICK, NULL, &error), bad, "drag is -1");

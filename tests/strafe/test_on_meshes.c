@@ -145,7 +145,7 @@ static int race(const surface *s, const wd_world *mesh, const wd_world *brush, f
         const wd_vec3 before = on_mesh.velocity;
         const wd_strafe_events events = step(mesh, &on_mesh, &command);
         const wd_strafe_events expected = step(brush, &on_brush, &command);
-        assert_int_not_equal(events.motion, WD_MOTION_STUCK);
+        assert_int_not_equal(events.motion, WD_STRAFE_STUCK);
         assert_int_equal(events.edge_friction, expected.edge_friction);
         assert_int_equal(on_mesh.on_ground, on_brush.on_ground);
         assert_vec3_near(on_mesh.origin, on_brush.origin, 0.15);
@@ -313,7 +313,7 @@ static float roam(const wd_world *world, wd_vec3 feet, wd_random *random)
             player.velocity = random_point(random, 2000);
         }
         const wd_vec3 before = player.origin;
-        assert_int_not_equal(step(world, &player, &command).motion, WD_MOTION_STUCK);
+        assert_int_not_equal(step(world, &player, &command).motion, WD_STRAFE_STUCK);
         assert_clear(world, before, &player);
         distance += wdi_length(wdi_sub(player.origin, before));
     }

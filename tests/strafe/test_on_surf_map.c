@@ -53,7 +53,7 @@ TEST(swims_through_the_pool)
 {
     session s = start_at(vec3(-600, -550, -1705));
     for (int tick = 0; tick < 100; tick++) {
-        assert_int_equal(step(&s, (wd_strafe_command){.forwardmove = 250}).motion, WD_MOTION_SWIM);
+        assert_int_equal(step(&s, (wd_strafe_command){.forwardmove = 250}).motion, WD_STRAFE_SWIM);
         assert_int_equal(s.player.water_level, 3);
     }
     // Swimming reaches four fifths of the wish speed.
@@ -87,7 +87,7 @@ TEST(falls_into_the_teleport_and_arrives_in_the_jail)
     assert_true(ticks > 10);
     assert_vec3_near(s.player.origin, vec3(-464.439f, 3008.58f, 672.582f + 37), 1e-3);
     assert_vec3_near(s.player.velocity, vec3(0, 0, 0), 0);
-    assert_int_not_equal(step(&s, (wd_strafe_command){0}).motion, WD_MOTION_STUCK);
+    assert_int_not_equal(step(&s, (wd_strafe_command){0}).motion, WD_STRAFE_STUCK);
     wd_world_destroy(s.world);
 }
 

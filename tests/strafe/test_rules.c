@@ -13,7 +13,7 @@ TEST(an_air_frame_gains_what_the_theory_says_at_every_angle)
         play(&r, (wd_strafe_command){.yaw = (float)u - 90, .sidemove = -400}, 1);
         const double along = 275 * cos(u * PI / 180);
         const double added = fmin(fmax(30 - along, 0), 25);
-        assert_int_equal(r.events.motion, WD_MOTION_AIR);
+        assert_int_equal(r.events.motion, WD_STRAFE_AIR);
         assert_near(r.events.u, u, 1e-4);
         assert_near(r.events.wish_speed, 250, 1e-4);
         assert_near(r.events.wishdir.y, sin(u * PI / 180), 1e-6);
@@ -121,10 +121,10 @@ TEST(a_player_just_inside_a_solid_is_nudged_out_and_goes_on)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         rig r = rig_on_ground(WD_GAME_CS16, 36 - cases[i][0]);
         play(&r, (wd_strafe_command){.forwardmove = 250}, 1);
-        assert_int_equal(r.events.motion, WD_MOTION_STUCK);
+        assert_int_equal(r.events.motion, WD_STRAFE_STUCK);
         assert_vec3_near(r.player.origin, vec3(0, 0, 36 - cases[i][0] + cases[i][1]), 1e-5);
         play(&r, (wd_strafe_command){.forwardmove = 250}, 1);
-        assert_true(r.events.motion == WD_MOTION_GROUND && r.player.origin.x > 0);
+        assert_true(r.events.motion == WD_STRAFE_GROUND && r.player.origin.x > 0);
         wd_world_destroy(r.world);
     }
 }
@@ -144,7 +144,7 @@ TEST(a_half_life_player_can_duck_free)
 {
     rig r = rig_on_ground(WD_GAME_HL, 19);
     play(&r, (wd_strafe_command){.buttons = WD_BUTTON_DUCK}, 1);
-    assert_true(r.player.ducked && r.player.on_ground && r.events.motion == WD_MOTION_GROUND);
+    assert_true(r.player.ducked && r.player.on_ground && r.events.motion == WD_STRAFE_GROUND);
     wd_world_destroy(r.world);
 }
 
@@ -185,7 +185,7 @@ TEST(a_player_who_falls_into_a_three_sided_pit_comes_to_rest)
     idle(&r, 500);
     // Only the second half of gravity is left.
     assert_vec3_near(r.player.velocity, vec3(0, 0, -4), 0);
-    assert_true(!r.player.on_ground && r.events.motion == WD_MOTION_AIR);
+    assert_true(!r.player.on_ground && r.events.motion == WD_STRAFE_AIR);
     assert_true(fabsf(r.player.origin.x) < 10 && r.player.origin.z > 36 && r.player.origin.z < 70);
     wd_world_destroy(r.world);
 }
@@ -197,7 +197,7 @@ TEST(a_player_inside_a_ladder_keeps_the_velocity)
     rig r = rig_in(world_of(&ladder, 1), WD_GAME_CS16, vec3(0, 0, 100));
     r.player.velocity = vec3(100, 0, 0);
     play(&r, (wd_strafe_command){.buttons = WD_BUTTON_JUMP}, 10);
-    assert_int_equal(r.events.motion, WD_MOTION_LADDER);
+    assert_int_equal(r.events.motion, WD_STRAFE_LADDER);
     assert_vec3_near(r.player.origin, vec3(10, 0, 100), 1e-5);
     wd_world_destroy(r.world);
 }

@@ -161,7 +161,7 @@ TEST(no_input_gets_a_player_into_a_solid_or_out_of_a_room)
 {
     wd_world *world = playground();
     wd_random random = {3};
-    bool seen[WD_MOTION_STUCK + 1] = {false};
+    bool seen[WD_STRAFE_STUCK + 1] = {false};
     for (int trial = 0; trial < 40; trial++) {
         rig r = rig_in(world, trial % 2 ? WD_GAME_HL : WD_GAME_CS16,
                        vec3(-470, (float)trial * 12, 200));
@@ -179,7 +179,7 @@ TEST(no_input_gets_a_player_into_a_solid_or_out_of_a_room)
         }
     }
     for (size_t motion = 0; motion < COUNT_OF(seen); motion++) {
-        assert_int_equal(seen[motion], motion != WD_MOTION_STUCK);
+        assert_int_equal(seen[motion], motion != WD_STRAFE_STUCK);
     }
     wd_world_destroy(world);
 }

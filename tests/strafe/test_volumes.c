@@ -2,11 +2,11 @@
 #include "strafe/rig.h"
 
 // What the level's optional calls answer. Triggers are touched while x is below 100.
-static wd_trigger triggers[2];
+static wd_hull_trigger triggers[2];
 static uint32_t trigger_count;
 static wd_liquid liquid;
 
-static uint32_t find_triggers(void *context, const wd_hull_probe *probe, wd_trigger *found,
+static uint32_t find_triggers(void *context, const wd_hull_probe *probe, wd_hull_trigger *found,
                               uint32_t capacity)
 {
     (void)context;
@@ -25,7 +25,7 @@ static wd_liquid find_liquid(void *context, wd_vec3 point, wd_filter filter)
     return liquid;
 }
 
-static rig rig_with(wd_trigger trigger, float z)
+static rig rig_with(wd_hull_trigger trigger, float z)
 {
     rig r = rig_on_ground(WD_GAME_CS16, z);
     r.level.triggers = find_triggers;
@@ -52,8 +52,8 @@ TEST(a_conveyor_carries_without_friction_and_hands_its_speed_over)
 
 TEST(push_volumes_add_up_and_throw_the_player_out)
 {
-    rig r = rig_with((wd_trigger){.kind = WD_TRIGGER_PUSH, .push = {600, 0, 0}}, 5000);
-    triggers[trigger_count++] = (wd_trigger){.kind = WD_TRIGGER_PUSH, .push = {500, 0, 0}};
+    rig r = rig_with((wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH, .push = {600, 0, 0}}, 5000);
+    triggers[trigger_count++] = (wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH, .push = {500, 0, 0}};
     idle(&r, 11); // The first command only touches them.
     assert_near(r.player.origin.x, 110, 1e-3);
     assert_near(r.player.velocity.x, 0, 0);
@@ -64,7 +64,7 @@ TEST(push_volumes_add_up_and_throw_the_player_out)
 
 TEST(an_upward_push_is_an_acceleration)
 {
-    rig r = rig_with((wd_trigger){.kind = WD_TRIGGER_PUSH, .push = {0, 0, 1000}}, 5000);
+    rig r = rig_with((wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH, .push = {0, 0, 1000}}, 5000);
     idle(&r, 101);
     assert_near(r.player.velocity.z, 1000 * 1.0 - 800 * 1.01, 1e-2);
     wd_world_destroy(r.world);
@@ -73,9 +73,9 @@ TEST(an_upward_push_is_an_acceleration)
 TEST(a_push_that_acts_once_does_so_for_each_player)
 {
     rig r =
-        rig_with((wd_trigger){.kind = WD_TRIGGER_PUSH_ONCE, .id = 7, .push = {0, 300, 0}}, 5000);
+        rig_with((wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH_ONCE, .id = 7, .push = {0, 300, 0}}, 5000);
     triggers[trigger_count++] =
-        (wd_trigger){.kind = WD_TRIGGER_PUSH_ONCE, .id = 9, .push = {0, 20, 0}};
+        (wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH_ONCE, .id = 9, .push = {0, 20, 0}};
     rig other = r;
     idle(&r, 20);
     idle(&other, 1);
@@ -85,8 +85,8 @@ TEST(a_push_that_acts_once_does_so_for_each_player)
 
 TEST(a_teleport_sets_the_feet_above_its_destination_at_rest)
 {
-    const wd_trigger door = {
-        .kind = WD_TRIGGER_TELEPORT, .destination = {500, 6, 70}, .angles = {10, 270, 0}};
+    const wd_hull_trigger door = {
+        .kind = WD_HULL_TRIGGER_TELEPORT, .destination = {500, 6, 70}, .angles = {10, 270, 0}};
     for (int ducks = 0; ducks < 2; ducks++) {
         rig r = rig_with(door, 5000);
         r.player.velocity = vec3(100, 200, 300);
@@ -117,7 +117,7 @@ TEST(jump_rises_more_slowly_in_slime_and_lava)
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         rig r = rig_under(kinds[i], vec3(0, 0, 0));
         play(&r, (wd_strafe_command){.buttons = WD_BUTTON_JUMP}, 1);
-        assert_int_equal(r.events.motion, WD_MOTION_SWIM);
+        assert_int_equal(r.events.motion, WD_STRAFE_SWIM);
         // At its wish speed of 48 or more, a sinking swimmer adds nothing.
         assert_near(r.player.velocity.z, speeds[i] * (1 - 4 * 0.01), 1e-4);
         wd_world_destroy(r.world);

@@ -72,7 +72,7 @@ void fairground_step(wd_scene *scene, uint64_t seed)
     if (wd_random_index(&random, 3) == 0) {
         wd_pose pose = wd_scene_platform(scene, RAFT).pose;
         pose.position.z += wd_random_range(&random, -0.03f, 0.03f);
-        assert_ok(wd_scene_pose_platform(scene, RAFT, pose, &error));
+        assert_ok(wd_scene_drive_platform(scene, RAFT, pose, &error));
     }
     if (wd_random_index(&random, 100) == 0) {
         const uint32_t actor = wd_random_index(&random, HOSTED_ACTORS);

@@ -54,7 +54,7 @@ const wd_jump_record *jumper_play(const wd_strafe_def *def, const wd_jump_plan *
         wd_jump_frame frame = step(def, player, command);
         frame.number = i;
         const wd_jump_record *landed;
-        assert_ok(wd_jump_track(&tracker, def, &player, &frame, NULL, &landed, &error));
+        assert_ok(wd_jump_tracker_step(&tracker, def, &player, &frame, NULL, &landed, &error));
         if (landed != NULL) {
             return landed;
         }

@@ -186,7 +186,7 @@ TEST(the_view_is_the_touch_check_within_the_range_and_the_cone)
         wd_grid *grid = random_grid(&random, room, 4);
         wd_sight_def sight = wd_sight_default();
         sight.range = wd_random_range(&random, 2.0f, 12.0f);
-        sight.facing = random_direction(&random);
+        sight.forward = random_direction(&random);
         sight.half_angle = round % 2 == 0 ? WD_PI : wd_random_range(&random, 0.3f, 3.0f);
         const wd_voxel eye = random_voxel(&random, room);
         assert_ok(wd_grid_view(grid, &sight, eye, room, view, sizeof view, &error));
@@ -194,7 +194,7 @@ TEST(the_view_is_the_touch_check_within_the_range_and_the_cone)
         const uint8_t *entry = view;
         WDI_EACH_VOXEL (voxel, room) {
             const wd_vec3 to = wdi_voxel_corner(wdi_voxel_sub(voxel, eye));
-            const wd_vec3 f = sight.facing;
+            const wd_vec3 f = sight.forward;
             const float distance = sqrtf(to.x * to.x + to.y * to.y + to.z * to.z);
             const bool in_cone =
                 distance == 0.0f ||
@@ -238,9 +238,9 @@ TEST(a_quarter_view_holds_both_diagonals_and_bad_views_are_refused)
 
     assert_refused(wd_grid_view(grid, &sight, eye, row, view, 6, &error), WD_ERROR_ARGUMENT,
                    "capacity is 6, and the box has 7 voxels");
-    sight.facing = vec3(0, 0, 0);
+    sight.forward = vec3(0, 0, 0);
     assert_refused(wd_grid_view(grid, &sight, eye, row, view, 7, &error), WD_ERROR_ARGUMENT,
-                   "facing");
+                   "forward");
     sight.range = NAN;
     assert_refused(wd_grid_view(grid, &sight, eye, row, view, 7, &error), WD_ERROR_ARGUMENT,
                    "range");

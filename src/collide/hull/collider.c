@@ -262,7 +262,7 @@ static const wdi_piece *next_trigger(const wd_world *world, const wd_hull_probe 
     return next;
 }
 
-static uint32_t find_triggers(void *context, const wd_hull_probe *probe, wd_trigger *triggers,
+static uint32_t find_triggers(void *context, const wd_hull_probe *probe, wd_hull_trigger *triggers,
                               uint32_t capacity)
 {
     uint32_t count = 0;

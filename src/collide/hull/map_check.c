@@ -51,9 +51,9 @@ static wd_status check_tree(checker *check, int32_t at, uint32_t depth)
     return check_tree(check, node->children[1], depth + 1);
 }
 
-static wd_status check_trigger(const wd_trigger *trigger, wd_error *error)
+static wd_status check_trigger(const wd_hull_trigger *trigger, wd_error *error)
 {
-    if ((unsigned)trigger->kind > WD_TRIGGER_PUSH_ONCE) {
+    if ((unsigned)trigger->kind > WD_HULL_TRIGGER_PUSH_ONCE) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT, "trigger.kind must be a teleport or a push");
     }
     WDI_TRY(wdi_check_vec3(trigger->destination, largest, "trigger.destination", error));

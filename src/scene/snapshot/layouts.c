@@ -77,7 +77,7 @@ const wdi_layout wdi_platform_layout = LAYOUT(
     SAVED(instance),
     UP_TO(pose, WD_MAX_COORDINATE),
     UP_TO(previous, WD_MAX_COORDINATE),
-    SAVED(posed_by_host),
+    SAVED(driven_by_host),
     UP_TO(wanted, WD_MAX_COORDINATE),
     UNSAVED(def),
 );
@@ -106,11 +106,11 @@ static const wdi_layout mover = LAYOUT(
 #define TYPE wd_character_state
 static const wdi_layout character = LAYOUT(
     RECORD(mover, mover),
-    UP_TO(yaw, FAR),
+    UP_TO(facing, FAR),
     SAVED(acceleration),
     UP_TO(downhill, UNIT),
-    SAVED(yaw_rate),
-    SAVED(yaw_to_go),
+    SAVED(facing_rate),
+    SAVED(facing_to_go),
     SAVED(coyote_us),
     SAVED(jump_buffer_us),
     SAVED(jump_held),

@@ -62,7 +62,7 @@ static wd_status check_platform(const wdi_load *load, uint32_t index, const void
     const wdi_platform *saved = item;
     if (wdi_check_platform_pose(saved->pose, error) != WD_OK ||
         wdi_check_platform_pose(saved->previous, error) != WD_OK ||
-        (saved->posed_by_host && wdi_check_platform_pose(saved->wanted, error) != WD_OK)) {
+        (saved->driven_by_host && wdi_check_platform_pose(saved->wanted, error) != WD_OK)) {
         return WD_ERROR_FORMAT;
     }
     return wdi_claim_instance(load, saved->instance, load->scene->platforms[index].def.model,

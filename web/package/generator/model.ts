@@ -36,15 +36,12 @@ function singularsOf(name: string): string[] {
 export class Model {
   constructor(readonly headers: Headers) {}
 
-  /** The values of an enum by their names in JavaScript, without a last one that counts them. */
+  /** The values of an enum by their names in JavaScript. */
   enumMembers({ members }: Enum): { name: string; doc: string; value: number; c: string }[] {
-    const last = members.at(-1);
-    const counts = last?.name.endsWith("_COUNT") && last.doc === "";
-    const kept = counts ? members.slice(0, -1) : members;
-    let prefix = kept[0]?.name.replace(/[^_]+$/, "") ?? "";
-    while (!kept.every(({ name }) => name.startsWith(prefix)))
+    let prefix = members[0]?.name.replace(/[^_]+$/, "") ?? "";
+    while (!members.every(({ name }) => name.startsWith(prefix)))
       prefix = prefix.replace(/[^_]+_$/, "");
-    return kept.map((member) => ({
+    return members.map((member) => ({
       ...member,
       c: member.name,
       name: hints.spellings[member.name] ?? member.name.slice(prefix.length).toLowerCase(),

@@ -21,8 +21,8 @@ import { asWorld, type World } from "./world.js";
 export interface CharacterOptions extends Options<T.CharacterDef> {
   /** Of the feet, in metres. Default the origin. */
   position?: Vec3Like;
-  /** The facing, in radians. Default 0, which faces +z. */
-  yaw?: number;
+  /** A yaw, in radians. Default 0, which faces +z. */
+  facing?: number;
   /** Metres that a jump rises. If given, it sets `jumpSpeed`. */
   jumpHeight?: number;
 }
@@ -42,8 +42,8 @@ export class Character extends Configurable<"wd_character_def"> {
   readonly #pose: LiveCharacterPose;
 
   constructor(world: World, options: CharacterOptions = {}) {
-    onlyFields(options, "Character", "wd_character_def", "position", "yaw", "jumpHeight");
-    const { position = [0, 0, 0], yaw = 0, jumpHeight, ...settings } = options;
+    onlyFields(options, "Character", "wd_character_def", "position", "facing", "jumpHeight");
+    const { position = [0, 0, 0], facing = 0, jumpHeight, ...settings } = options;
     const { collider } = asWorld(world);
     super("Character", "wd_character_def", settings, c.wd_character_check);
     this.#collider = this.need("wd_collider", collider, "world").at;
@@ -57,7 +57,7 @@ export class Character extends Configurable<"wd_character_def"> {
     this.build(() => {
       if (jumpHeight !== undefined) this.setJumpHeight(jumpHeight);
       // A teleport checks the place, but a start is not counted as one.
-      this.teleport(position, yaw);
+      this.teleport(position, facing);
       this.state.teleports = 0;
       this.#previous.copyFrom(this.state.$);
     });
@@ -97,9 +97,9 @@ export class Character extends Configurable<"wd_character_def"> {
     return this.#pose;
   }
 
-  /** Puts the feet at `position`, at rest and facing `yaw`. The next step finds the ground. */
-  teleport(position: Vec3Like, yaw = this.state.yaw): void {
-    c.wd_character_teleport(this.state, position, yaw);
+  /** Puts the feet at `position`, at rest and with the yaw `facing`. The next step finds the ground. */
+  teleport(position: Vec3Like, facing = this.state.facing): void {
+    c.wd_character_teleport(this.state, position, facing);
   }
 
   /** Sets `jumpSpeed` so that a jump rises `height` metres under the gravity that it has now. */
@@ -113,8 +113,8 @@ export class Character extends Configurable<"wd_character_def"> {
   }
 
   /** The capsule that it has now, which is shorter while it is crouched. */
-  body(): T.MoverDef {
-    return c.wd_character_body(this.def, this.state);
+  mover(): T.MoverDef {
+    return c.wd_character_mover(this.def, this.state);
   }
 
   /** Of its whole state, as 16 hexadecimal digits. */

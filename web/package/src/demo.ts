@@ -132,8 +132,8 @@ export class Replay extends Resource {
   }
 
   /** Of the frames so far. */
-  summary(): T.ReplaySummary {
-    return c.wd_replay_summarize(this);
+  describe(): T.ReplayInfo {
+    return c.wd_replay_describe(this);
   }
 
   /** The CSV table so far. */

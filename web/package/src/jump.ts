@@ -33,7 +33,7 @@ export class JumpTracker extends Resource {
     const { def, before, frame, world } = player;
     const landed = this.#landed;
     succeed(
-      wasm.wd_jump_track(
+      wasm.wd_jump_tracker_step(
         this.$.address,
         def.address,
         before.$.at,
@@ -90,7 +90,7 @@ export function planJump(options: Options<T.JumpPlanDef> = {}): PlannedJump {
     const def = arena.make("wd_jump_plan_def").fill(options, "planJump");
     const plan = arena.make("wd_jump_plan");
     c.wd_jump_plan_make(def, arena.block(c.wd_jump_plan_scratch_size()), plan);
-    const record = c.wd_jump_plan_track(def, plan, arena.make("wd_jump_tracker"));
+    const record = c.wd_jump_plan_play(def, plan, arena.make("wd_jump_tracker"));
     return { ...plan.read(), record: plan.to("wd_jump_record", record).read() };
   });
 }

@@ -171,9 +171,9 @@ export class ScenePlatform {
   }
 
   /** Has it move to `pose` in the coming tick, with its riders. From then on it leaves its points. */
-  sendTo(pose: Options<T.Pose>): void {
+  drive(pose: Options<T.Pose>): void {
     succeed(
-      wasm.wd_scene_pose_platform(
+      wasm.wd_scene_drive_platform(
         this.#scene.$.address,
         this.index,
         placed(this.#pose, pose),

@@ -52,10 +52,10 @@ export class Thrown extends Configurable<"wd_throw_def"> {
   }
 
   /** Where steps of `dt` will take it, bounces included, until it stops or the points run out. */
-  preview(dt: number, maxPoints = 1024): Pick<T.ThrowPath, "points" | "end"> {
+  preview(dt: number, maxPoints = 1024): Pick<T.ThrowTrail, "points" | "end"> {
     return temporarily((arena) => {
       const path = arena
-        .make("wd_throw_path")
+        .make("wd_throw_trail")
         .write({ capacity: unsigned(maxPoints, "maxPoints") });
       path.aim("points", arena.make("wd_vec3", maxPoints));
       c.wd_throw_preview(this.def, this.state, this.#world?.collider ?? null, dt, path);

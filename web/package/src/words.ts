@@ -8,9 +8,9 @@ export const words = {
   /** The players' code, such as "dcj". */
   jumpCode: (type: T.JumpType): string => c.wd_jump_type_name(type),
   /** Such as "mouse late at the switch". */
-  fault: (kind: T.FaultKind): string => c.wd_fault_text(kind),
+  fault: (kind: T.FaultKind): string => c.wd_fault_kind_text(kind),
   /** A sentence on how to avoid a fault. */
-  remedy: (kind: T.FaultKind): string => c.wd_fault_remedy(kind),
+  remedy: (kind: T.FaultKind): string => c.wd_fault_kind_remedy(kind),
   /** Such as "bystander graze". */
   outcome: (outcome: T.Outcome): string => c.wd_outcome_name(outcome),
   /** Such as "very hard". */

@@ -16,7 +16,7 @@ function lineOf({ demo, number, jump }: Row): string {
   const gap = jump.block > 0 ? [jump.block, jump.edge.toFixed(4)] : ["", ""];
   const which = [textCell(demo.file.path), "", number, jump.takeoff, jump.landing];
   const how = [words.jumpCode(jump.type), ...figures, jump.strafes, jump.sync, ...gap];
-  return [...which, ...how, Number(jump.isApproximate)].join(",");
+  return [...which, ...how, Number(jump.approximate)].join(",");
 }
 
 export function toCsv(rows: readonly Row[]): string {

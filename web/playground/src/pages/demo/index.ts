@@ -185,7 +185,7 @@ class Theatre implements Page {
       return;
     }
     const { jump } = record;
-    const kind = `${words.jumpType(jump.type)}${jump.isApproximate ? ", approximate" : ""}`;
+    const kind = `${words.jumpType(jump.type)}${jump.approximate ? ", approximate" : ""}`;
     const verdict = { jump, kind, isMiss: false, path: pathOf(record), advice: adviceOn(record) };
     this.#verdict.replaceChildren(jumpCard(verdict));
     this.#view.mark(record);

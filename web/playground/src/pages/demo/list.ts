@@ -21,7 +21,7 @@ const COLUMNS: readonly Column[] = [
   { title: "Type", text: ({ jump }) => words.jumpCode(jump.type) },
   {
     title: "Distance",
-    text: ({ jump }) => `${jump.isApproximate ? "≈" : ""}${jump.distance.toFixed(2)}`,
+    text: ({ jump }) => `${jump.approximate ? "≈" : ""}${jump.distance.toFixed(2)}`,
     rank: ({ jump }) => jump.distance,
   },
   {
