@@ -288,9 +288,9 @@ static bool write_report(const cli_plans *plans, wd_output_file *file, wd_error 
     wd_jump_view view = {.rival_name = "equal strafes at the best u"};
     const bool written =
         wd_jump_plan_play(def, &plans->by_style[WD_JUMP_STYLE_LONGEST], &trackers[0], &view.record,
-                           error) == WD_OK &&
+                          error) == WD_OK &&
         (!is_free || wd_jump_plan_play(def, &plans->by_style[WD_JUMP_STYLE_BEST_U], &trackers[1],
-                                        &view.rival, error) == WD_OK) &&
+                                       &view.rival, error) == WD_OK) &&
         wd_report_write_jump(&report, &view, wd_output_file_sink(file), error) == WD_OK;
     free(trackers);
     return written;

@@ -138,12 +138,12 @@ typedef struct wd_character_input {
 /// a game may also set `mover.velocity` and `facing`; the rest is the step's own.
 typedef struct wd_character_state {
     wd_mover_state mover; ///< Position of the feet, velocity at the end of the tick, and ground.
-    float facing; ///< A yaw, in radians. A step leaves it from -pi to pi.
+    float facing;         ///< A yaw, in radians. A step leaves it from -pi to pi.
 
     wd_vec3 acceleration;    ///< The rate of the velocity's smoothing, in m/s^2.
     wd_vec3 downhill;        ///< Level and unit while it slides on a steep slope; else zero.
-    float facing_rate;          ///< The rate of the facing's smoothing, in radians a second.
-    float facing_to_go;         ///< In tank mode, the turn asked for and not yet made.
+    float facing_rate;       ///< The rate of the facing's smoothing, in radians a second.
+    float facing_to_go;      ///< In tank mode, the turn asked for and not yet made.
     uint32_t coyote_us;      ///< Microseconds left in which it can jump.
     uint32_t jump_buffer_us; ///< Microseconds left for which a press is kept.
     bool jump_held;          ///< The button in the last step.
@@ -188,13 +188,14 @@ WD_API wd_status wd_character_step(const wd_character_def *def, wd_character_sta
                                    const wd_character_input *input, const wd_collider *collider,
                                    float dt, wd_character_events *events, wd_error *error);
 
-/// Puts the feet at `position`, at rest and with the yaw `facing`, with no jump pending. The next step finds
-/// the ground, and moves it out of anything that it overlaps.
+/// Puts the feet at `position`, at rest and with the yaw `facing`, with no jump pending. The next
+/// step finds the ground, and moves it out of anything that it overlaps.
 WD_API wd_status wd_character_teleport(wd_character_state *state, wd_vec3 position, float facing,
                                        wd_error *error);
 
 /// The capsule that it has now, which is shorter than `def->mover` while it is crouched.
-WD_API wd_mover_def wd_character_mover(const wd_character_def *def, const wd_character_state *state);
+WD_API wd_mover_def wd_character_mover(const wd_character_def *def,
+                                       const wd_character_state *state);
 
 /// Returns `hash` with every field of `state` folded in.
 WD_API uint64_t wd_character_hash(uint64_t hash, const wd_character_state *state);
@@ -202,7 +203,7 @@ WD_API uint64_t wd_character_hash(uint64_t hash, const wd_character_state *state
 /// Where to draw a character, and what the camera follows.
 typedef struct wd_character_pose {
     wd_vec3 position;   ///< Of the feet.
-    float facing; ///< A yaw, in radians.
+    float facing;       ///< A yaw, in radians.
     uint32_t teleports; ///< As in the state.
     /// Metres to add to the height of an eye or a model, so that it glides over steps.
     float step_offset;

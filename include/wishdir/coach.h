@@ -46,8 +46,8 @@ typedef struct wd_fault_watch {
     bool is_flying, has_let_go;
 } wd_fault_watch;
 
-/// Takes in one command, as wd_jump_tracker_step() does, and sets in `*flags` the bit `1 << kind` of each
-/// fault that it shows. On failure `watch` is unchanged.
+/// Takes in one command, as wd_jump_tracker_step() does, and sets in `*flags` the bit `1 << kind`
+/// of each fault that it shows. On failure `watch` is unchanged.
 WD_API wd_status wd_coach_watch(wd_fault_watch *watch, const wd_strafe_def *def,
                                 const wd_strafe_state *before, const wd_jump_frame *frame,
                                 uint32_t *flags, wd_error *error);
@@ -58,8 +58,8 @@ WD_API wd_status wd_coach_watch(wd_fault_watch *watch, const wd_strafe_def *def,
 typedef struct wd_fault {
     wd_fault_kind kind;
     uint32_t frame, last_frame; ///< The numbers of its frames.
-    uint32_t strafe;      ///< Counted from 1, as in the jump's list. 0 is before the first.
-    float cost;           ///< How much longer the jump is with it alone mended. Never negative.
+    uint32_t strafe;            ///< Counted from 1, as in the jump's list. 0 is before the first.
+    float cost; ///< How much longer the jump is with it alone mended. Never negative.
 } wd_fault;
 
 /// The next step in practice: shorten the early strafes, then split the last in two.

@@ -62,7 +62,7 @@ typedef struct wd_demo_info {
     uint32_t missing_commands; ///< That the player sent, but the demo lacks.
     uint32_t map_changes;
     uint32_t damaged_packets; ///< Whose messages could not be read to their end.
-    bool incomplete;       ///< It is cut short, or has a record that cannot be read.
+    bool incomplete;          ///< It is cut short, or has a record that cannot be read.
 } wd_demo_info;
 
 WD_API wd_demo_info wd_demo_describe(const wd_demo *demo);
@@ -127,7 +127,7 @@ typedef struct wd_demo_frame {
     wd_strafe_def settings;
     wd_demo_player player;
     bool paused;       ///< The command was recorded, but not run.
-    bool placed;      ///< The server set the view, as it does at a respawn or teleport.
+    bool placed;       ///< The server set the view, as it does at a respawn or teleport.
     bool on_other_map; ///< The server has gone on to a map that is not the first.
     /// In order of their numbers, as last heard of at that command.
     const wd_demo_entity *entities;

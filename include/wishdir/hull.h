@@ -91,7 +91,7 @@ typedef enum wd_hull_trigger_kind {
     /// Puts the origin at `destination`, raised by the hull's half height plus 1, turns the view to
     /// `angles`, and zeroes the velocity and the base velocity.
     WD_HULL_TRIGGER_TELEPORT,
-    WD_HULL_TRIGGER_PUSH,      ///< While touched, `push` is the base velocity. Several add up.
+    WD_HULL_TRIGGER_PUSH, ///< While touched, `push` is the base velocity. Several add up.
     /// Adds `push` to the velocity. Whoever applies it ignores it afterwards.
     WD_HULL_TRIGGER_PUSH_ONCE,
 } wd_hull_trigger_kind;

@@ -107,7 +107,7 @@ typedef struct wd_jump_record {
     /// and the state are to be relied on. The run-up may hold other flights, such as duck hops.
     uint32_t takeoff_index;
     uint32_t frame_count; ///< The last frame is the landing, unless `cut_short`.
-    bool cut_short;    ///< The flight had more frames than are kept. Its figures are whole.
+    bool cut_short;       ///< The flight had more frames than are kept. Its figures are whole.
     wd_jump_frame frames[WD_MAX_JUMP_RUN_UP + WD_MAX_JUMP_FLIGHT];
 } wd_jump_record;
 
@@ -139,9 +139,9 @@ typedef struct wd_jump_tracker {
 /// frame number out of turn, ends any flight unreported. Never allocates. On failure `tracker` is
 /// unchanged.
 WD_API wd_status wd_jump_tracker_step(wd_jump_tracker *tracker, const wd_strafe_def *def,
-                               const wd_strafe_state *before, const wd_jump_frame *frame,
-                               const wd_hull_collider *level, const wd_jump_record **landed,
-                               wd_error *error);
+                                      const wd_strafe_state *before, const wd_jump_frame *frame,
+                                      const wd_hull_collider *level, const wd_jump_record **landed,
+                                      wd_error *error);
 
 /// The figures so far of the jump that the player is in, as if it ended here, or NULL if there is
 /// none. They last until the next call of wd_jump_tracker_step().

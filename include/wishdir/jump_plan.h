@@ -82,8 +82,8 @@ WD_API wd_status wd_jump_plan_make(const wd_jump_plan_def *def, void *scratch, w
 /// Plays a plan through `tracker`, which forgets what it held, and sets `*record` to its jump until
 /// the tracker is used again. Frames are numbered as `commands` are. Never allocates.
 WD_API wd_status wd_jump_plan_play(const wd_jump_plan_def *def, const wd_jump_plan *plan,
-                                    wd_jump_tracker *tracker, const wd_jump_record **record,
-                                    wd_error *error);
+                                   wd_jump_tracker *tracker, const wd_jump_record **record,
+                                   wd_error *error);
 
 #ifdef __cplusplus
 }

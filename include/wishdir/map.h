@@ -48,9 +48,9 @@ typedef struct wd_map_part {
     wd_map_role role;
     /// For each wd_hull, a tree that is already enlarged by it: a node, or what fills everything.
     int32_t roots[WD_HULL_COUNT];
-    wd_vec3 origin;     ///< Moves the trees.
-    wd_vec3 centre;     ///< Of a ladder's bounds, before that move.
-    int32_t contents;   ///< Of a liquid.
+    wd_vec3 origin;          ///< Moves the trees.
+    wd_vec3 centre;          ///< Of a ladder's bounds, before that move.
+    int32_t contents;        ///< Of a liquid.
     wd_hull_trigger trigger; ///< Of a trigger.
 } wd_map_part;
 

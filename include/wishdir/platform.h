@@ -80,7 +80,7 @@ typedef struct wd_platform_info {
     const char *name;        ///< Lasts as long as the scene.
     wd_pose pose;            ///< Now.
     wd_pose previous;        ///< A tick ago, for drawing between ticks.
-    bool driven_by_host;      ///< See wd_scene_drive_platform().
+    bool driven_by_host;     ///< See wd_scene_drive_platform().
     wd_instance_id instance; ///< In the scene's world: what an actor's ground surface names.
     uint32_t triangle_count;
     wd_bounds bounds; ///< Of its triangles, in its model's own coordinates.
@@ -100,7 +100,7 @@ WD_API void wd_scene_copy_platform_triangles(const wd_scene *scene, uint32_t pla
 /// Between ticks, has the platform move to `pose` in the coming tick, with whatever rides on it.
 /// From then on it leaves its points, and stays wherever it was last sent.
 WD_API wd_status wd_scene_drive_platform(wd_scene *scene, uint32_t platform, wd_pose pose,
-                                        wd_error *error);
+                                         wd_error *error);
 
 #ifdef __cplusplus
 }

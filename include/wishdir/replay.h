@@ -80,8 +80,8 @@ typedef struct wd_replay_frame {
 /// sets it to NULL once the whole demo has been read. It allocates only to list a divergence.
 WD_API wd_status wd_replay_next(wd_replay *replay, const wd_replay_frame **frame, wd_error *error);
 
-/// Replays until a jump lands and points `*record` at it, as wd_jump_tracker_step() does, or sets it to
-/// NULL at the end of the demo. Give the same tracker each time. A jump is marked approximate
+/// Replays until a jump lands and points `*record` at it, as wd_jump_tracker_step() does, or sets
+/// it to NULL at the end of the demo. Give the same tracker each time. A jump is marked approximate
 /// unless all of it lies in an exact run from rest, on a level, in a listen server's demo.
 WD_API wd_status wd_replay_next_jump(wd_replay *replay, wd_jump_tracker *tracker,
                                      const wd_jump_record **record, wd_error *error);
@@ -134,7 +134,7 @@ typedef struct wd_replay_info {
     uint32_t first, last; ///< The frames given. Both are 0 if there were none.
     uint32_t frame_count;
     uint32_t exact_count;
-    uint32_t longest_exact_run;   ///< In commands.
+    uint32_t longest_exact_run;  ///< In commands.
     uint32_t longest_exact_from; ///< The frame from whose recorded state it began.
     /// One step is a command run from the recorded state before it. The figures are of the length
     /// of its error, over the commands of a living, moving player, rounded up by at most 0.4%.

@@ -11,8 +11,8 @@
 #define WISHDIR_REPORT_H
 
 #include "wishdir/io.h"
-#include "wishdir/replay.h"
 #include "wishdir/recording.h"
+#include "wishdir/replay.h"
 
 #ifdef __cplusplus
 extern "C" {

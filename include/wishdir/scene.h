@@ -286,8 +286,8 @@ WD_API wd_status wd_scene_step_actor(wd_scene *scene, uint32_t actor, bool *ran,
                                      wd_actor_input *input, wd_error *error);
 
 /// Runs a GoldSrc actor's commands of the coming tick until a jump lands and points `*record` at
-/// it, as wd_jump_tracker_step() does, or sets it to NULL once none is left. Each actor needs a tracker of
-/// its own. Frames are numbered by its steps, from 0, as the rows of its trace are.
+/// it, as wd_jump_tracker_step() does, or sets it to NULL once none is left. Each actor needs a
+/// tracker of its own. Frames are numbered by its steps, from 0, as the rows of its trace are.
 WD_API wd_status wd_scene_next_jump(wd_scene *scene, uint32_t actor, wd_jump_tracker *tracker,
                                     const wd_jump_record **record, wd_error *error);
 

@@ -19,8 +19,8 @@
 extern "C" {
 #endif
 
-#define WD_MAX_SCENE_FILE_SIZE 268435456 ///< In bytes.
-#define WD_MAX_INPUTS_FILE_SIZE 1073741824    ///< In bytes.
+#define WD_MAX_SCENE_FILE_SIZE 268435456   ///< In bytes.
+#define WD_MAX_INPUTS_FILE_SIZE 1073741824 ///< In bytes.
 #define WD_MAX_REPEATS 1000000 ///< Rows that `repeat` adds to a table, or to a scene's together.
 #define WD_MAX_SCENE_PROJECTILES 10000000 ///< With fragments, in one scene file.
 #define WD_MAX_MATERIALS 1024             ///< Named in one scene file.

@@ -312,7 +312,7 @@ typedef struct wd_odds {
     double any_hit;          ///< At least one true hit.
     double any_hit_or_graze; ///< At least one projectile reaches the target.
     double expected_damage;  ///< To the target.
-    double error_bound;            ///< No chance above, and no combatant's, is further from the truth.
+    double error_bound;      ///< No chance above, and no combatant's, is further from the truth.
 } wd_odds;
 
 /// The chances that any one projectile hits and grazes one combatant.

@@ -84,7 +84,7 @@ typedef struct wd_throw_state {
 
     // The step's own.
     wd_vec3 position_carry, velocity_carry; ///< What the floats above are too coarse to hold.
-    bool sliding; ///< It bounces, and touches something.
+    bool sliding;                           ///< It bounces, and touches something.
 } wd_throw_state;
 
 /// What happened in one step.

@@ -16,11 +16,11 @@
 extern "C" {
 #endif
 
-#define WD_MAX_VOX_FILE_SIZE 268435456  ///< In bytes.
-#define WD_MAX_VOX_VOXELS 33554432 ///< With every instance counted.
-#define WD_MAX_VOX_NODES 1048576   ///< With a node counted once for each way to reach it.
-#define WD_MAX_VOX_DEPTH 256       ///< Of the scene graph.
-#define WD_MAX_VOX_OFFSET 4194304  ///< Of any node from the origin, in voxels.
+#define WD_MAX_VOX_FILE_SIZE 268435456 ///< In bytes.
+#define WD_MAX_VOX_VOXELS 33554432     ///< With every instance counted.
+#define WD_MAX_VOX_NODES 1048576       ///< With a node counted once for each way to reach it.
+#define WD_MAX_VOX_DEPTH 256           ///< Of the scene graph.
+#define WD_MAX_VOX_OFFSET 4194304      ///< Of any node from the origin, in voxels.
 
 /// What a file shows: its first frame, less hidden nodes and layers. It owns its arrays.
 typedef struct wd_vox_file {

@@ -169,8 +169,8 @@ typedef enum wd_visibility {
 
 /// What a viewer can take in. Start from wd_sight_default().
 typedef struct wd_sight_def {
-    uint32_t stamp; ///< Set by wd_sight_default(); leave it alone.
-    float range;    ///< Metres from centre to centre, 0 to WD_MAX_SIGHT_RANGE. Default 20.
+    uint32_t stamp;  ///< Set by wd_sight_default(); leave it alone.
+    float range;     ///< Metres from centre to centre, 0 to WD_MAX_SIGHT_RANGE. Default 20.
     wd_vec3 forward; ///< The axis of the cone of view; any length but 0. Default +z.
     /// Radians from that axis to the rim, 0 to pi. Default pi: all round.
     float half_angle;

@@ -56,7 +56,8 @@ static void steer_as_tank(wdi_character_step *step)
     const wd_character_input *input = step->input;
     wd_character_state *state = &step->state;
     // Never wrapped: a facing that lags by over half a turn must still go on the same way.
-    state->facing_to_go -= wdi_clamp(input->stick_x, -1.0f, 1.0f) * step->def->turn_speed * step->dt;
+    state->facing_to_go -=
+        wdi_clamp(input->stick_x, -1.0f, 1.0f) * step->def->turn_speed * step->dt;
     const float made = turn(step, state->facing_to_go);
     state->facing_to_go -= made;
 

@@ -96,7 +96,8 @@ static void slide_open(const wdi_bsp_entity *door, const wdi_bsp_model *model, w
     part->origin = wdi_add_scaled(part->origin, direction, extent - door->lip);
 }
 
-static bool aim_teleport(wdi_bsp_reader *reader, const wdi_bsp_entity *entity, wd_hull_trigger *trigger)
+static bool aim_teleport(wdi_bsp_reader *reader, const wdi_bsp_entity *entity,
+                         wd_hull_trigger *trigger)
 {
     for (uint32_t i = 0; i < reader->entity_count && entity->target[0] != '\0'; i++) {
         const wdi_bsp_entity *target = &reader->entities[i];
@@ -113,7 +114,8 @@ static bool aim_teleport(wdi_bsp_reader *reader, const wdi_bsp_entity *entity, w
 
 static void aim_push(const wdi_bsp_entity *entity, wd_hull_trigger *trigger)
 {
-    trigger->kind = (entity->flags & PUSH_ONCE) != 0 ? WD_HULL_TRIGGER_PUSH_ONCE : WD_HULL_TRIGGER_PUSH;
+    trigger->kind =
+        (entity->flags & PUSH_ONCE) != 0 ? WD_HULL_TRIGGER_PUSH_ONCE : WD_HULL_TRIGGER_PUSH;
     trigger->push =
         wdi_scale(direction_of(entity->angles), entity->speed != 0.0f ? entity->speed : 100.0f);
 }

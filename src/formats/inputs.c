@@ -200,8 +200,8 @@ wd_status wdi_inputs_read(const wd_source *source, wd_controller controller, flo
                  .options = options,
                  .repeats = *repeats};
     list_names(&in);
-    WDI_TRY(wdi_csv_open(source, WD_MAX_INPUTS_FILE_SIZE, in.names, in.name_count, options, &in.table,
-                         error));
+    WDI_TRY(wdi_csv_open(source, WD_MAX_INPUTS_FILE_SIZE, in.names, in.name_count, options,
+                         &in.table, error));
     inputs->allocator = wdi_allocator_of(options);
     const wdi_float_mode host = wdi_float_mode_enter();
     const wd_status status = read_rows(&in, dt, inputs, error);

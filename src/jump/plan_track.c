@@ -4,8 +4,8 @@
 #include "wishdir/jump_plan.h"
 
 wd_status wd_jump_plan_play(const wd_jump_plan_def *def, const wd_jump_plan *plan,
-                             wd_jump_tracker *tracker, const wd_jump_record **record,
-                             wd_error *error)
+                            wd_jump_tracker *tracker, const wd_jump_record **record,
+                            wd_error *error)
 {
     static const float height = 0.0f;
     WDI_TRY(wdi_check_given(def, "def", error));
@@ -22,7 +22,8 @@ wd_status wd_jump_plan_play(const wd_jump_plan_def *def, const wd_jump_plan *pla
         frame.command = plan->commands[frame.number];
         WDI_TRY(wd_strafe_step(&def->settings, &frame.state, &frame.command, &level, &frame.events,
                                error));
-        WDI_TRY(wd_jump_tracker_step(tracker, &def->settings, &before, &frame, &level, record, error));
+        WDI_TRY(
+            wd_jump_tracker_step(tracker, &def->settings, &before, &frame, &level, record, error));
         if (*record != NULL) {
             return WD_OK;
         }

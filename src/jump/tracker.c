@@ -327,9 +327,9 @@ static WDI_NOINLINE wd_status track(tick now, const wd_strafe_state *before,
 }
 
 wd_status wd_jump_tracker_step(wd_jump_tracker *tracker, const wd_strafe_def *def,
-                        const wd_strafe_state *before, const wd_jump_frame *frame,
-                        const wd_hull_collider *level, const wd_jump_record **landed,
-                        wd_error *error)
+                               const wd_strafe_state *before, const wd_jump_frame *frame,
+                               const wd_hull_collider *level, const wd_jump_record **landed,
+                               wd_error *error)
 {
     WDI_TRY(wdi_check_given(landed, "landed", error));
     *landed = NULL;

@@ -26,9 +26,8 @@ static bool is_unbroken(const wd_replay *replay)
     const wd_replay_frame *frame = &replay->frame;
     const wd_demo_frame *recorded = frame->recorded;
     const wd_demo_player *player = &recorded->player;
-    if (recorded->paused || recorded->on_other_map || recorded->placed ||
-        player->dead || player->observing || player->flying ||
-        player->witness == WD_WITNESS_NONE) {
+    if (recorded->paused || recorded->on_other_map || recorded->placed || player->dead ||
+        player->observing || player->flying || player->witness == WD_WITNESS_NONE) {
         return false;
     }
     if (was_simulated(frame)) {
@@ -61,7 +60,7 @@ static const wd_jump_record *track(const wd_replay *replay, wd_jump_tracker *tra
     const wd_jump_record *landed = NULL;
     if (!is_unbroken(replay) ||
         wd_jump_tracker_step(tracker, &replay->frame.recorded->settings, before, &frame,
-                      replay->has_map ? &replay->def.level : NULL, &landed, NULL) != WD_OK) {
+                             replay->has_map ? &replay->def.level : NULL, &landed, NULL) != WD_OK) {
         wd_jump_tracker_reset(tracker);
     }
     return landed;

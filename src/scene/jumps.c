@@ -41,7 +41,8 @@ wd_status wd_scene_next_jump(wd_scene *scene, uint32_t actor, wd_jump_tracker *t
                                      .command = input.command,
                                      .state = player->state.strafe,
                                      .events = player->events.strafe};
-        WDI_TRY(wd_jump_tracker_step(tracker, &player->def.strafe, &before, &frame, level, record, error));
+        WDI_TRY(wd_jump_tracker_step(tracker, &player->def.strafe, &before, &frame, level, record,
+                                     error));
     }
     return WD_OK;
 }

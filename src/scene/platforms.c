@@ -165,8 +165,8 @@ wd_status wdi_platforms_move(wd_scene *scene, wd_error *error)
         (double)(stage->tick + 1) * (double)stage->tick_flicks / WDI_FLICKS_PER_SECOND;
     for (uint32_t i = 0; i < scene->platform_count; i++) {
         wdi_platform *platform = &scene->platforms[i];
-        const wd_pose pose =
-            platform->driven_by_host ? platform->wanted : wdi_platform_pose_at(&platform->def, time);
+        const wd_pose pose = platform->driven_by_host ? platform->wanted
+                                                      : wdi_platform_pose_at(&platform->def, time);
         WDI_TRY(name_platform(
             wd_world_drive_instance(stage->world, platform->instance, pose, stage->dt, error), i,
             error));

@@ -45,9 +45,9 @@ static uint64_t hash_odds(const void *context)
         wd_odds odds;
         assert_ok(wd_shot_odds(&r->odds_def, &r->weapon, &r->field, &r->shot, r->scratch, &odds,
                                NULL, &error));
-        const double figures[] = {odds.hit,   odds.graze,          odds.collateral,
+        const double figures[] = {odds.hit,         odds.graze,          odds.collateral,
                                   odds.error_bound, odds.any_hit,        odds.any_hit_or_graze,
-                                  odds.miss,  odds.expected_damage};
+                                  odds.miss,        odds.expected_damage};
         for (size_t i = 0; i < COUNT_OF(figures); i++) {
             hash = hash_double(hash, figures[i]);
         }

@@ -65,7 +65,7 @@ static void send(const wd_strafe_command *command)
     frame.state = player.state;
     const wd_jump_record *landed;
     assert_ok(wd_jump_tracker_step(&player.tracker, &player.def, &before, &frame,
-                            player.hides_level ? NULL : &player.level, &landed, &error));
+                                   player.hides_level ? NULL : &player.level, &landed, &error));
     if (landed != NULL) {
         player.jumps++;
         player.last = *landed;
@@ -372,9 +372,9 @@ TEST(bad_arguments_are_refused)
     const wd_strafe_def *def = &player.def;
     assert_refused(wd_jump_tracker_step(NULL, def, &player.state, &frame, NULL, &landed, &error),
                    WD_ERROR_ARGUMENT, "tracker is NULL");
-    assert_refused(
-        wd_jump_tracker_step(tracker, def, &player.state, &frame, &(wd_hull_collider){0}, &landed, &error),
-        WD_ERROR_ARGUMENT, "no trace");
+    assert_refused(wd_jump_tracker_step(tracker, def, &player.state, &frame, &(wd_hull_collider){0},
+                                        &landed, &error),
+                   WD_ERROR_ARGUMENT, "no trace");
     frame.state.velocity.x = NAN;
     assert_refused(wd_jump_tracker_step(tracker, def, &player.state, &frame, NULL, &landed, &error),
                    WD_ERROR_ARGUMENT, "state.velocity");

@@ -1,3 +1,5 @@
+#include "wishdir/recording.h"
+
 #include "support/scenes.h"
 #include "support/testing.h"
 #include "support/worlds.h"

@@ -92,7 +92,8 @@ TEST(a_rough_answer_is_within_its_bound_of_a_fine_one)
         const wd_odds rough = odds_of(&r);
         assert_near(fine.error_bound, 0, 0.01);
         assert_near(rough.any_hit, fine.any_hit, rough.error_bound - fine.error_bound);
-        assert_near(rough.any_hit_or_graze, fine.any_hit_or_graze, rough.error_bound - fine.error_bound);
+        assert_near(rough.any_hit_or_graze, fine.any_hit_or_graze,
+                    rough.error_bound - fine.error_bound);
         assert_near(rough.miss, fine.miss, rough.error_bound - fine.error_bound);
         (void)check_against_shots(&r, &rough, 2000, seed);
         rig_end(&r);

@@ -53,7 +53,8 @@ TEST(a_conveyor_carries_without_friction_and_hands_its_speed_over)
 TEST(push_volumes_add_up_and_throw_the_player_out)
 {
     rig r = rig_with((wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH, .push = {600, 0, 0}}, 5000);
-    triggers[trigger_count++] = (wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH, .push = {500, 0, 0}};
+    triggers[trigger_count++] =
+        (wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH, .push = {500, 0, 0}};
     idle(&r, 11); // The first command only touches them.
     assert_near(r.player.origin.x, 110, 1e-3);
     assert_near(r.player.velocity.x, 0, 0);
@@ -72,8 +73,8 @@ TEST(an_upward_push_is_an_acceleration)
 
 TEST(a_push_that_acts_once_does_so_for_each_player)
 {
-    rig r =
-        rig_with((wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH_ONCE, .id = 7, .push = {0, 300, 0}}, 5000);
+    rig r = rig_with(
+        (wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH_ONCE, .id = 7, .push = {0, 300, 0}}, 5000);
     triggers[trigger_count++] =
         (wd_hull_trigger){.kind = WD_HULL_TRIGGER_PUSH_ONCE, .id = 9, .push = {0, 20, 0}};
     rig other = r;

@@ -34,8 +34,8 @@ export const NARROW_SIZE = 12288;
 /** Metres. The capsule rests on its outline, and no surface gets further than this inside it. */
 export const MOVER_SKIN = 0.009999999776482582;
 /** Metres. A longer move in one step is refused. */
-export const MOVER_MAX_MOVE = 1000;
-export const MOVER_MAX_CONTACTS = 8;
+export const MAX_MOVER_MOVE = 1000;
+export const MAX_MOVER_CONTACTS = 8;
 /** The metres in one of the game's units, unless a world says otherwise: an inch. */
 export const UNIT_SIZE = 0.02539999969303608;
 export const HULL_COUNT = 3;
@@ -79,8 +79,10 @@ export const MAX_ROUTE_VOXELS = 16777216;
 export const NO_INDEX = 4294967295;
 /** Radians: 89 degrees, and a little for rounding. No projectile strays further from the aim. */
 export const MAX_TILT = 1.5534000396728516;
+export const STANCE_COUNT = 4;
 export const MAX_ROUNDS = 1024;
 export const MAX_PELLETS = 1024;
+export const OUTCOME_COUNT = 7;
 /** m/s. */
 export const MAX_THROW_SPEED = 10000;
 /** Seconds: the longest fuse, and the longest arc. */
@@ -118,10 +120,6 @@ export const MAX_PATH_COORDINATE = 1000000000;
 export const MAX_PLATFORMS = 10000;
 /** Of one platform. */
 export const MAX_PLATFORM_POINTS = 1024;
-/** Of the pieces, times the strips that lie side by side in each (columns and profile points). */
-export const MAX_ROAD_PIECES = 20000000;
-export const MAX_ROAD_COLUMNS = 64;
-export const MAX_PROFILE_POINTS = 32;
 /** That one shape is known to be in at one time. */
 export const MAX_TRIGGERS_INSIDE = 8;
 /** Of one step. */
@@ -135,13 +133,17 @@ export const MAX_GRAVITY = 1000;
 /** The length of a command that is given none: 100 frames a second. */
 export const USUAL_MSEC = 10;
 export const CONTROLLER_COUNT = 7;
+/** Of the pieces, times the strips that lie side by side in each (columns and profile points). */
+export const MAX_ROAD_PIECES = 20000000;
+export const MAX_ROAD_COLUMNS = 64;
+export const MAX_PROFILE_POINTS = 32;
 /** A `maxRate` that never acts. Infinity does as well. */
 export const NO_LIMIT = 3.4028234663852886e+38;
 export const SNAPSHOT_VERSION = 1;
 /** A pipe or device must give fewer bytes than this, as they have to be held in memory. */
 export const MAX_STREAM_SIZE = 1073741824;
 export const DEMO_NAME_SIZE = 260;
-export const DEMO_MAX_USERS = 64;
+export const MAX_DEMO_USERS = 64;
 export const MAX_MAP_FILE_SIZE = 268435456;
 export const MAX_MAP_ENTITIES = 16384;
 export const MAP_NAME_SIZE = 260;
@@ -155,11 +157,11 @@ export const REPLAY_ORIGIN_TOLERANCE = 0.015625;
 export const REPLAY_VELOCITY_TOLERANCE = 0.15000000596046448;
 export const CAUSE_COUNT = 17;
 /** In bytes. */
-export const MAX_TEXTURE_SIZE = 268435456;
+export const MAX_TEXTURE_FILE_SIZE = 268435456;
 /** In bytes. */
 export const MAX_SCENE_FILE_SIZE = 268435456;
 /** In bytes. */
-export const MAX_INPUTS_SIZE = 1073741824;
+export const MAX_INPUTS_FILE_SIZE = 1073741824;
 /** Rows that `repeat` adds to a table, or to a scene's together. */
 export const MAX_REPEATS = 1000000;
 /** With fragments, in one scene file. */
@@ -172,7 +174,7 @@ export const UP_AXIS_COUNT = 6;
 export const MIN_SCALE = 9.999999974752427e-7;
 export const MAX_SCALE = 1000000;
 /** In bytes. */
-export const MAX_VOX_SIZE = 268435456;
+export const MAX_VOX_FILE_SIZE = 268435456;
 /** With every instance counted. */
 export const MAX_VOX_VOXELS = 33554432;
 /** With a node counted once for each way to reach it. */

@@ -101,7 +101,7 @@ export type LiquidKind =
  *
  * "push_once": Adds `push` to the velocity. Whoever applies it ignores it afterwards.
  */
-export type TriggerKind =
+export type HullTriggerKind =
   | "teleport"
   | "push"
   | "push_once";
@@ -969,21 +969,21 @@ export interface CharacterInput {
 
 /**
  * Plain data: copying it is saving it. To start, zero it and set `mover.position`. Between
- * steps a game may also set `mover.velocity` and `yaw`; the rest is the step's own.
+ * steps a game may also set `mover.velocity` and `facing`; the rest is the step's own.
  */
 export interface CharacterState {
   /** Position of the feet, velocity at the end of the tick, and ground. */
   mover: MoverState;
-  /** The facing, in radians. A step leaves it from -pi to pi. */
-  yaw: number;
+  /** A yaw, in radians. A step leaves it from -pi to pi. */
+  facing: number;
   /** The rate of the velocity's smoothing, in m/s^2. */
   acceleration: Vec3;
   /** Level and unit while it slides on a steep slope; else zero. */
   downhill: Vec3;
   /** The rate of the facing's smoothing, in radians a second. */
-  yawRate: number;
+  facingRate: number;
   /** In tank mode, the turn asked for and not yet made. */
-  yawToGo: number;
+  facingToGo: number;
   /** Microseconds left in which it can jump. */
   coyoteUs: number;
   /** Microseconds left for which a press is kept. */
@@ -1041,8 +1041,8 @@ export interface CharacterEvents {
 export interface CharacterPose {
   /** Of the feet. */
   position: Vec3;
-  /** Radians. */
-  yaw: number;
+  /** A yaw, in radians. */
+  facing: number;
   /** As in the state. */
   teleports: number;
   /** Metres to add to the height of an eye or a model, so that it glides over steps. */
@@ -1155,8 +1155,8 @@ export interface Liquid {
 }
 
 /** A volume that acts on a player whose command ends in it. */
-export interface Trigger {
-  kind: TriggerKind;
+export interface HullTrigger {
+  kind: HullTriggerKind;
   /** Tells it from the map's other triggers. Not 0 in a map that was read. */
   id: number;
   /** Of a teleport. */
@@ -1535,7 +1535,7 @@ export interface Jump {
    * A long jump may have been a high jump, or digits that a recording lacks have a share in the
    * figures. The tracker sets it only if it is given no level.
    */
-  isApproximate: boolean;
+  approximate: boolean;
   strafes: number;
   /** The first of them, if there are more. */
   strafeList: JumpStrafe[];
@@ -1566,7 +1566,7 @@ export interface JumpRecord {
    */
   takeoffIndex: number;
   /** The flight had more frames than are kept. Its figures are whole. */
-  isCutShort: boolean;
+  cutShort: boolean;
   frames: JumpFrame[];
 }
 
@@ -1582,9 +1582,9 @@ export interface FaultWatch {
 export interface Fault {
   kind: FaultKind;
   /** The numbers of its frames. */
-  first: number;
+  frame: number;
   /** The numbers of its frames. */
-  last: number;
+  lastFrame: number;
   /** Counted from 1, as in the jump's list. 0 is before the first. */
   strafe: number;
   /** How much longer the jump is with it alone mended. Never negative. */
@@ -1674,7 +1674,7 @@ export interface SightDef {
   /** Metres from centre to centre, 0 to MAX_SIGHT_RANGE. Default 20. */
   range: number;
   /** The axis of the cone of view; any length but 0. Default +z. */
-  facing: Vec3;
+  forward: Vec3;
   /** Radians from that axis to the rim, 0 to pi. Default pi: all round. */
   halfAngle: number;
 }
@@ -1946,7 +1946,7 @@ export interface OddsDef {
   thresholds: number[];
   /**
    * The error bound to work to for a round of several pellets, 0.0001 to 1. A tenth of it takes
-   * ten times as long, up to about a second; then `Odds.error` is wider. Default 0.01.
+   * ten times as long, up to about a second; then `Odds.errorBound` is wider. Default 0.01.
    */
   pelletTolerance: number;
 }
@@ -1967,7 +1967,7 @@ export interface Odds {
   /** To the target. */
   expectedDamage: number;
   /** No chance above, and no combatant's, is further from the truth. */
-  error: number;
+  errorBound: number;
 }
 
 /** The chances that any one projectile hits and grazes one combatant. */
@@ -2041,7 +2041,7 @@ export interface ThrowEvents {
 }
 
 /** Where a preview goes. Set the first two fields; the call sets the others. */
-export interface ThrowPath {
+export interface ThrowTrail {
   /** The start, then the position after each step. */
   points: Vec3[];
   capacity: number;
@@ -2440,7 +2440,7 @@ export interface MapPart {
   /** Of a liquid. */
   contents: number;
   /** Of a trigger. */
-  trigger: Trigger;
+  trigger: HullTrigger;
 }
 
 export interface Map {
@@ -2624,134 +2624,13 @@ export interface PlatformInfo {
   pose: Pose;
   /** A tick ago, for drawing between ticks. */
   previous: Pose;
-  /** See wd_scene_pose_platform(). */
-  posedByHost: boolean;
+  /** See wd_scene_drive_platform(). */
+  drivenByHost: boolean;
   /** In the scene's world: what an actor's ground surface names. */
   instance: number;
   triangleCount: number;
   /** Of its triangles, in its model's own coordinates. */
   bounds: Bounds;
-}
-
-/** A point of a kerb, verge or wall, seen in cross-section and measured from the road's edge. */
-export interface ProfilePoint {
-  /** Away from the road, and no less than that of the point before. */
-  out: number;
-  up: number;
-}
-
-/**
- * What is built onto one edge: a strip from the edge to the first point, from there to the
- * next, and so on. {{0, 0.1}, {0.5, 0.1}, {0.5, 1}} is a kerb with a wall behind it.
- */
-export interface Profile {
-  points: ProfilePoint[];
-}
-
-export interface RoadDef {
-  /**
-   * Default false. If true, the road of the GameMaker tutorial: equal pieces of two triangles,
-   * each section square to the chord that leaves it, and U = distance / repeatLength. It folds
-   * in tight corners. It needs a `pieceLength`, and takes no columns or profile.
-   */
-  simple: boolean;
-  /** Edge to edge, > 0. Default 8. */
-  width: number;
-  /** Whether a path's own widths take the place of `width`. Default true. */
-  usePathWidths: boolean;
-  /**
-   * If > 0, there are floor(length / pieceLength) pieces, equal between sharp corners, and a
-   * few more or less in the tightest bends. Default 0: pieces are as long as `tolerance`
-   * allows.
-   */
-  pieceLength: number;
-  /** How far the road may stray from the true surface, > 0. Default 0: width / 500. */
-  tolerance: number;
-  /** The distance along the path of one repeat of the texture. Default 0: the mean width. */
-  repeatLength: number;
-  /** Whether a closed road stretches that a little, to hold a whole number. Default true. */
-  wholeRepeats: boolean;
-  /**
-   * If > 0, U drops back by this many repeats each time that it passes them, which keeps it
-   * precise on a long road at the cost of a few vertices. Default 0.
-   */
-  restartRepeats: number;
-  /**
-   * An outer corner whose point would lie more than this many half widths from the centre line
-   * is rounded instead. 1 to 10. Default 2, which is a turn of 120 degrees.
-   */
-  mitreLimit: number;
-  /**
-   * Banks each bend so that at this speed nothing slides sideways. It adds to the points' own
-   * bank. Units a second. Default 0, for none.
-   */
-  bankSpeed: number;
-  /** The gravity that `bankSpeed` assumes, > 0. Default 9.8. */
-  bankGravity: number;
-  /** The most that `bankSpeed` adds. Radians, below pi/2. Default pi/6. */
-  maxBank: number;
-  /** Strips across the road: 1 or an even number. Default 1. */
-  columns: number;
-  /** Default none. */
-  leftProfile: Profile;
-  /** Default none. */
-  rightProfile: Profile;
-}
-
-export interface Uv {
-  /** Along the road, in repeats of the texture. */
-  u: number;
-  /** 0 on the left edge and 1 on the right. It runs on past them over a profile. */
-  v: number;
-}
-
-/** A stretch of the path, by distance. On a closed path `to` is the less if it spans the start. */
-export interface Stretch {
-  from: number;
-  to: number;
-}
-
-export interface Road {
-  /**
-   * Indexed, and counter-clockwise seen from above. Neighbouring triangles share vertices,
-   * except where the texture or the normal has a break, as at the join of a closed road.
-   */
-  mesh: Mesh;
-  /** One for each vertex, of length 1. */
-  normals: Float32Array;
-  /** One for each vertex. */
-  uvs: Float32Array;
-  /** The road between its edges comes first in the mesh, and the profiles after it. */
-  deckTriangleCount: number;
-  pieceCount: number;
-  /** The mean, edge to edge. */
-  width: number;
-  /** Of the texture over the whole length. */
-  repeats: number;
-  /** Where the inside of a corner was trimmed so that it does not fold, in order. */
-  trims: Stretch[];
-  /**
-   * Corners that were left whole, because one leg is on a level above the other or the road is
-   * on its side. No triangle there is turned over, but some lie over others.
-   */
-  overlaps: Stretch[];
-}
-
-/** Where two distant parts of a road cover the same ground, seen from above. */
-export interface Crossing {
-  /** The distances along the path where they are closest; first < second. */
-  first: number;
-  /** The distances along the path where they are closest; first < second. */
-  second: number;
-  /** Of the path at `first`. */
-  position: Dvec3;
-  /**
-   * How far the centre line at `second` is above that at `first`. Near 0 it is a junction, and
-   * otherwise a bridge: over if positive, under if negative.
-   */
-  clearance: number;
-  /** If false, the two only overlap at their sides. */
-  centresCross: boolean;
 }
 
 /**
@@ -3007,6 +2886,127 @@ export interface RecordedFrame {
   platforms?: Handle<"wd_pose">;
 }
 
+/** A point of a kerb, verge or wall, seen in cross-section and measured from the road's edge. */
+export interface ProfilePoint {
+  /** Away from the road, and no less than that of the point before. */
+  out: number;
+  up: number;
+}
+
+/**
+ * What is built onto one edge: a strip from the edge to the first point, from there to the
+ * next, and so on. {{0, 0.1}, {0.5, 0.1}, {0.5, 1}} is a kerb with a wall behind it.
+ */
+export interface Profile {
+  points: ProfilePoint[];
+}
+
+export interface RoadDef {
+  /**
+   * Default false. If true, the road of the GameMaker tutorial: equal pieces of two triangles,
+   * each section square to the chord that leaves it, and U = distance / repeatLength. It folds
+   * in tight corners. It needs a `pieceLength`, and takes no columns or profile.
+   */
+  simple: boolean;
+  /** Edge to edge, > 0. Default 8. */
+  width: number;
+  /** Whether a path's own widths take the place of `width`. Default true. */
+  usePathWidths: boolean;
+  /**
+   * If > 0, there are floor(length / pieceLength) pieces, equal between sharp corners, and a
+   * few more or less in the tightest bends. Default 0: pieces are as long as `tolerance`
+   * allows.
+   */
+  pieceLength: number;
+  /** How far the road may stray from the true surface, > 0. Default 0: width / 500. */
+  tolerance: number;
+  /** The distance along the path of one repeat of the texture. Default 0: the mean width. */
+  repeatLength: number;
+  /** Whether a closed road stretches that a little, to hold a whole number. Default true. */
+  wholeRepeats: boolean;
+  /**
+   * If > 0, U drops back by this many repeats each time that it passes them, which keeps it
+   * precise on a long road at the cost of a few vertices. Default 0.
+   */
+  restartRepeats: number;
+  /**
+   * An outer corner whose point would lie more than this many half widths from the centre line
+   * is rounded instead. 1 to 10. Default 2, which is a turn of 120 degrees.
+   */
+  mitreLimit: number;
+  /**
+   * Banks each bend so that at this speed nothing slides sideways. It adds to the points' own
+   * bank. Units a second. Default 0, for none.
+   */
+  bankSpeed: number;
+  /** The gravity that `bankSpeed` assumes, > 0. Default 9.8. */
+  bankGravity: number;
+  /** The most that `bankSpeed` adds. Radians, below pi/2. Default pi/6. */
+  maxBank: number;
+  /** Strips across the road: 1 or an even number. Default 1. */
+  columns: number;
+  /** Default none. */
+  leftProfile: Profile;
+  /** Default none. */
+  rightProfile: Profile;
+}
+
+export interface Uv {
+  /** Along the road, in repeats of the texture. */
+  u: number;
+  /** 0 on the left edge and 1 on the right. It runs on past them over a profile. */
+  v: number;
+}
+
+/** A stretch of the path, by distance. On a closed path `to` is the less if it spans the start. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+export interface Road {
+  /**
+   * Indexed, and counter-clockwise seen from above. Neighbouring triangles share vertices,
+   * except where the texture or the normal has a break, as at the join of a closed road.
+   */
+  mesh: Mesh;
+  /** One for each vertex, of length 1. */
+  normals: Float32Array;
+  /** One for each vertex. */
+  uvs: Float32Array;
+  /** The road between its edges comes first in the mesh, and the profiles after it. */
+  deckTriangleCount: number;
+  pieceCount: number;
+  /** The mean, edge to edge. */
+  width: number;
+  /** Of the texture over the whole length. */
+  repeats: number;
+  /** Where the inside of a corner was trimmed so that it does not fold, in order. */
+  trims: Stretch[];
+  /**
+   * Corners that were left whole, because one leg is on a level above the other or the road is
+   * on its side. No triangle there is turned over, but some lie over others.
+   */
+  overlaps: Stretch[];
+}
+
+/** Where two distant parts of a road cover the same ground, seen from above. */
+export interface Crossing {
+  /** The distances along the path where they are closest; first < second. */
+  first: number;
+  /** The distances along the path where they are closest; first < second. */
+  second: number;
+  /** Of the path at `first`. */
+  position: Dvec3;
+  /**
+   * How far the centre line at `second` is above that at `first`. Near 0 it is a junction, and
+   * otherwise a bridge: over if positive, under if negative.
+   */
+  clearance: number;
+  /** If false, the two only overlap at their sides. */
+  centresCross: boolean;
+}
+
 export interface SnapshotInfo {
   version: number;
   /** That the scene had run. */
@@ -3061,7 +3061,7 @@ export interface DemoInfo {
   /** Whose messages could not be read to their end. */
   damagedPackets: number;
   /** It is cut short, or has a record that cannot be read. */
-  isIncomplete: boolean;
+  incomplete: boolean;
 }
 
 /** Personal data: show it only to someone who asks for it. */
@@ -3080,12 +3080,12 @@ export interface DemoPlayer {
   /** To start the movement from. */
   state: StrafeState;
   health: number;
-  isDead: boolean;
-  isObserving: boolean;
+  dead: boolean;
+  observing: boolean;
   /** The game ignores the player's keys. */
-  isFrozen: boolean;
+  frozen: boolean;
   /** By noclip. */
-  isFlying: boolean;
+  flying: boolean;
 }
 
 /** Something that the player could see. The last fields are sent only for players. */
@@ -3138,11 +3138,11 @@ export interface DemoFrame {
   settings: StrafeDef;
   player: DemoPlayer;
   /** The command was recorded, but not run. */
-  isPaused: boolean;
+  paused: boolean;
   /** The server set the view, as it does at a respawn or teleport. */
-  wasPlaced: boolean;
+  placed: boolean;
   /** The server has gone on to a map that is not the first. */
-  isOnOtherMap: boolean;
+  onOtherMap: boolean;
   /** In order of their numbers, as last heard of at that command. */
   entities: DemoEntity[];
 }
@@ -3272,7 +3272,7 @@ export interface Divergence {
 }
 
 /** Of the frames so far. */
-export interface ReplaySummary {
+export interface ReplayInfo {
   /** The frames given. Both are 0 if there were none. */
   first: number;
   /** The frames given. Both are 0 if there were none. */
@@ -3282,16 +3282,16 @@ export interface ReplaySummary {
   /** In commands. */
   longestExactRun: number;
   /** The frame from whose recorded state it began. */
-  longestExactStart: number;
+  longestExactFrom: number;
   /**
    * One step is a command run from the recorded state before it. The figures are of the length
    * of its error, over the commands of a living, moving player, rounded up by at most 0.4%.
    */
   oneStepSamples: number;
   oneStepP99: number;
-  oneStepVelocityP99: number;
+  oneStepP99Velocity: number;
   /** There is no level, the server was remote, or commands are missing. */
-  isApproximate: boolean;
+  approximate: boolean;
   /** In order. They last until the next frame is asked for. */
   divergences: Divergence[];
 }
@@ -3391,7 +3391,7 @@ export interface Structs {
   wd_hull_trace: HullTrace;
   wd_hull_probe: HullProbe;
   wd_liquid: Liquid;
-  wd_trigger: Trigger;
+  wd_hull_trigger: HullTrigger;
   wd_plane: Plane;
   wd_mesh: Mesh;
   wd_solid: Solid;
@@ -3444,7 +3444,7 @@ export interface Structs {
   wd_throw_def: ThrowDef;
   wd_throw_state: ThrowState;
   wd_throw_events: ThrowEvents;
-  wd_throw_path: ThrowPath;
+  wd_throw_trail: ThrowTrail;
   wd_throw_query: ThrowQuery;
   wd_arc: Arc;
   wd_arcs: Arcs;
@@ -3480,13 +3480,6 @@ export interface Structs {
   wd_platform_point: PlatformPoint;
   wd_platform_def: PlatformDef;
   wd_platform_info: PlatformInfo;
-  wd_profile_point: ProfilePoint;
-  wd_profile: Profile;
-  wd_road_def: RoadDef;
-  wd_uv: Uv;
-  wd_stretch: Stretch;
-  wd_road: Road;
-  wd_crossing: Crossing;
   wd_trigger_state: TriggerState;
   wd_trigger_sweep: TriggerSweep;
   wd_trigger_event: TriggerEvent;
@@ -3502,6 +3495,13 @@ export interface Structs {
   wd_actor_sample: ActorSample;
   wd_recording_info: RecordingInfo;
   wd_recorded_frame: RecordedFrame;
+  wd_profile_point: ProfilePoint;
+  wd_profile: Profile;
+  wd_road_def: RoadDef;
+  wd_uv: Uv;
+  wd_stretch: Stretch;
+  wd_road: Road;
+  wd_crossing: Crossing;
   wd_snapshot_info: SnapshotInfo;
   wd_memory_file: MemoryFile;
   wd_buffer: Buffer;
@@ -3518,7 +3518,7 @@ export interface Structs {
   wd_replay_def: ReplayDef;
   wd_replay_frame: ReplayFrame;
   wd_divergence: Divergence;
-  wd_replay_summary: ReplaySummary;
+  wd_replay_info: ReplayInfo;
   wd_texture: Texture;
   wd_scene_track: SceneTrack;
   wd_scene_file: SceneFile;

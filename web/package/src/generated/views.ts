@@ -329,16 +329,16 @@ export class LiveCharacterInput extends Live<"wd_character_input"> {
 
 /**
  * Plain data: copying it is saving it. To start, zero it and set `mover.position`. Between
- * steps a game may also set `mover.velocity` and `yaw`; the rest is the step's own.
+ * steps a game may also set `mover.velocity` and `facing`; the rest is the step's own.
  */
 export class LiveCharacterState extends Live<"wd_character_state"> {
   /** Position of the feet, velocity at the end of the tick, and ground. */
   get mover(): LiveMoverState { return this.#mover; }
   set mover(value: Options<T.MoverState>) { this.#mover.set(value); }
   readonly #mover = new LiveMoverState(this.$.part("wd_mover_state", 0));
-  /** The facing, in radians. A step leaves it from -pi to pi. */
-  get yaw(): number { return this.$.floats()[this.$word + 33] as number; }
-  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 132, typeof value === "number" ? value : number(value, "CharacterState.yaw"), true); }
+  /** A yaw, in radians. A step leaves it from -pi to pi. */
+  get facing(): number { return this.$.floats()[this.$word + 33] as number; }
+  set facing(value: number) { this.$.memory().setFloat32(this.$.at + 132, typeof value === "number" ? value : number(value, "CharacterState.facing"), true); }
   /** The rate of the velocity's smoothing, in m/s^2. */
   get acceleration(): LiveVec3 { return this.#acceleration; }
   set acceleration(value: Options<T.Vec3>) { this.#acceleration.set(value); }
@@ -348,11 +348,11 @@ export class LiveCharacterState extends Live<"wd_character_state"> {
   set downhill(value: Options<T.Vec3>) { this.#downhill.set(value); }
   readonly #downhill = new LiveVec3(this.$.part("wd_vec3", 148));
   /** The rate of the facing's smoothing, in radians a second. */
-  get yawRate(): number { return this.$.floats()[this.$word + 40] as number; }
-  set yawRate(value: number) { this.$.memory().setFloat32(this.$.at + 160, typeof value === "number" ? value : number(value, "CharacterState.yawRate"), true); }
+  get facingRate(): number { return this.$.floats()[this.$word + 40] as number; }
+  set facingRate(value: number) { this.$.memory().setFloat32(this.$.at + 160, typeof value === "number" ? value : number(value, "CharacterState.facingRate"), true); }
   /** In tank mode, the turn asked for and not yet made. */
-  get yawToGo(): number { return this.$.floats()[this.$word + 41] as number; }
-  set yawToGo(value: number) { this.$.memory().setFloat32(this.$.at + 164, typeof value === "number" ? value : number(value, "CharacterState.yawToGo"), true); }
+  get facingToGo(): number { return this.$.floats()[this.$word + 41] as number; }
+  set facingToGo(value: number) { this.$.memory().setFloat32(this.$.at + 164, typeof value === "number" ? value : number(value, "CharacterState.facingToGo"), true); }
   /** Microseconds left in which it can jump. */
   get coyoteUs(): number { return this.$.memory().getUint32(this.$.at + 168, true); }
   set coyoteUs(value: number) { this.$.memory().setUint32(this.$.at + 168, unsigned(value, "CharacterState.coyoteUs"), true); }
@@ -409,11 +409,11 @@ export class LiveCharacterState extends Live<"wd_character_state"> {
     for (const key in value) {
       switch (key) {
         case "mover": if (value.mover !== undefined) this.#mover.set(value.mover); break;
-        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 132, typeof value.yaw === "number" ? value.yaw : number(value.yaw, "CharacterState.yaw"), true); break;
+        case "facing": if (value.facing !== undefined) this.$.memory().setFloat32(this.$.at + 132, typeof value.facing === "number" ? value.facing : number(value.facing, "CharacterState.facing"), true); break;
         case "acceleration": if (value.acceleration !== undefined) this.#acceleration.set(value.acceleration); break;
         case "downhill": if (value.downhill !== undefined) this.#downhill.set(value.downhill); break;
-        case "yawRate": if (value.yawRate !== undefined) this.$.memory().setFloat32(this.$.at + 160, typeof value.yawRate === "number" ? value.yawRate : number(value.yawRate, "CharacterState.yawRate"), true); break;
-        case "yawToGo": if (value.yawToGo !== undefined) this.$.memory().setFloat32(this.$.at + 164, typeof value.yawToGo === "number" ? value.yawToGo : number(value.yawToGo, "CharacterState.yawToGo"), true); break;
+        case "facingRate": if (value.facingRate !== undefined) this.$.memory().setFloat32(this.$.at + 160, typeof value.facingRate === "number" ? value.facingRate : number(value.facingRate, "CharacterState.facingRate"), true); break;
+        case "facingToGo": if (value.facingToGo !== undefined) this.$.memory().setFloat32(this.$.at + 164, typeof value.facingToGo === "number" ? value.facingToGo : number(value.facingToGo, "CharacterState.facingToGo"), true); break;
         case "coyoteUs": if (value.coyoteUs !== undefined) this.$.memory().setUint32(this.$.at + 168, unsigned(value.coyoteUs, "CharacterState.coyoteUs"), true); break;
         case "jumpBufferUs": if (value.jumpBufferUs !== undefined) this.$.memory().setUint32(this.$.at + 172, unsigned(value.jumpBufferUs, "CharacterState.jumpBufferUs"), true); break;
         case "jumpHeld": if (value.jumpHeld !== undefined) this.$.memory().setUint8(this.$.at + 176, flag(value.jumpHeld, "CharacterState.jumpHeld")); break;
@@ -1350,9 +1350,9 @@ export class LivePlatformInfo extends Live<"wd_platform_info"> {
   get previous(): LivePose { return this.#previous; }
   set previous(value: Options<T.Pose>) { this.#previous.set(value); }
   readonly #previous = new LivePose(this.$.part("wd_pose", 32));
-  /** See wd_scene_pose_platform(). */
-  get posedByHost(): boolean { return this.$.memory().getUint8(this.$.at + 60) !== 0; }
-  set posedByHost(value: boolean) { this.$.memory().setUint8(this.$.at + 60, flag(value, "PlatformInfo.posedByHost")); }
+  /** See wd_scene_drive_platform(). */
+  get drivenByHost(): boolean { return this.$.memory().getUint8(this.$.at + 60) !== 0; }
+  set drivenByHost(value: boolean) { this.$.memory().setUint8(this.$.at + 60, flag(value, "PlatformInfo.drivenByHost")); }
   /** In the scene's world: what an actor's ground surface names. */
   get instance(): number { return this.$.memory().getUint32(this.$.at + 64, true); }
   set instance(value: number) { this.$.memory().setUint32(this.$.at + 64, unsigned(value, "PlatformInfo.instance"), true); }
@@ -1370,7 +1370,7 @@ export class LivePlatformInfo extends Live<"wd_platform_info"> {
         case "name": if (value.name !== undefined) this.$.write({ name: value.name } as never); break;
         case "pose": if (value.pose !== undefined) this.#pose.set(value.pose); break;
         case "previous": if (value.previous !== undefined) this.#previous.set(value.previous); break;
-        case "posedByHost": if (value.posedByHost !== undefined) this.$.memory().setUint8(this.$.at + 60, flag(value.posedByHost, "PlatformInfo.posedByHost")); break;
+        case "drivenByHost": if (value.drivenByHost !== undefined) this.$.memory().setUint8(this.$.at + 60, flag(value.drivenByHost, "PlatformInfo.drivenByHost")); break;
         case "instance": if (value.instance !== undefined) this.$.memory().setUint32(this.$.at + 64, unsigned(value.instance, "PlatformInfo.instance"), true); break;
         case "triangleCount": if (value.triangleCount !== undefined) this.$.memory().setUint32(this.$.at + 68, unsigned(value.triangleCount, "PlatformInfo.triangleCount"), true); break;
         case "bounds": if (value.bounds !== undefined) this.#bounds.set(value.bounds); break;
@@ -1913,9 +1913,9 @@ export class LiveCharacterPose extends Live<"wd_character_pose"> {
   get position(): LiveVec3 { return this.#position; }
   set position(value: Options<T.Vec3>) { this.#position.set(value); }
   readonly #position = new LiveVec3(this.$.part("wd_vec3", 0));
-  /** Radians. */
-  get yaw(): number { return this.$.floats()[this.$word + 3] as number; }
-  set yaw(value: number) { this.$.memory().setFloat32(this.$.at + 12, typeof value === "number" ? value : number(value, "CharacterPose.yaw"), true); }
+  /** A yaw, in radians. */
+  get facing(): number { return this.$.floats()[this.$word + 3] as number; }
+  set facing(value: number) { this.$.memory().setFloat32(this.$.at + 12, typeof value === "number" ? value : number(value, "CharacterPose.facing"), true); }
   /** As in the state. */
   get teleports(): number { return this.$.memory().getUint32(this.$.at + 16, true); }
   set teleports(value: number) { this.$.memory().setUint32(this.$.at + 16, unsigned(value, "CharacterPose.teleports"), true); }
@@ -1928,7 +1928,7 @@ export class LiveCharacterPose extends Live<"wd_character_pose"> {
     for (const key in value) {
       switch (key) {
         case "position": if (value.position !== undefined) this.#position.set(value.position); break;
-        case "yaw": if (value.yaw !== undefined) this.$.memory().setFloat32(this.$.at + 12, typeof value.yaw === "number" ? value.yaw : number(value.yaw, "CharacterPose.yaw"), true); break;
+        case "facing": if (value.facing !== undefined) this.$.memory().setFloat32(this.$.at + 12, typeof value.facing === "number" ? value.facing : number(value.facing, "CharacterPose.facing"), true); break;
         case "teleports": if (value.teleports !== undefined) this.$.memory().setUint32(this.$.at + 16, unsigned(value.teleports, "CharacterPose.teleports"), true); break;
         case "stepOffset": if (value.stepOffset !== undefined) this.$.memory().setFloat32(this.$.at + 20, typeof value.stepOffset === "number" ? value.stepOffset : number(value.stepOffset, "CharacterPose.stepOffset"), true); break;
         default: this.refuse(key);

@@ -5,7 +5,7 @@ export interface FigurePose {
   /** Of the feet. */
   position: THREE.Vector3Like;
   /** Radians; 0 faces +z. */
-  yaw: number;
+  facing: number;
   /** How fast its limbs carry it, in m/s. */
   pace: number;
   isFlying: boolean;
@@ -105,7 +105,7 @@ export class Figure extends THREE.Group {
     this.#phase += (2 * Math.PI * Math.min(pose.pace, 2 * FULL_PACE) * seconds) / STRIDE;
 
     this.position.copy(pose.position);
-    this.rotation.y = pose.yaw;
+    this.rotation.y = pose.facing;
     const girth = pose.radius / RADIUS;
     const tallness = pose.height / HEIGHT;
     this.scale.set(girth, seconds > 0 ? ease(this.scale.y, tallness) : tallness, girth);

@@ -9,7 +9,7 @@ export function welcome({ stage, hud, inbox }: Shell, title: string, text: strin
   const floor = solidMesh(new THREE.BoxGeometry(600, 1, 600).translate(0, -0.5, 0), FINISHES.floor);
   const figure = new Figure();
   const position = new THREE.Vector3();
-  figure.pose({ position, yaw: 0.4, pace: 0, isFlying: false, radius: 0.3, height: 1.8 }, 1);
+  figure.pose({ position, facing: 0.4, pace: 0, isFlying: false, radius: 0.3, height: 1.8 }, 1);
   stage.root.add(floor, figure);
   stage.camera.position.set(2.6, 1.4, 4.6);
 

@@ -103,7 +103,7 @@ export class Walker {
     const { x, y, z } = mover.velocity;
     const pace = onLadder ? Math.abs(y) : Math.hypot(x, z);
     const isFlying = !onGround && !onLadder && !swimming;
-    this.#figure.pose({ position, yaw: target.facing, pace, isFlying, radius, height }, seconds);
+    this.#figure.pose({ position, facing: target.facing, pace, isFlying, radius, height }, seconds);
     this.#figure.visible = view.arm > CLOSEST_VIEW;
   }
 

@@ -107,7 +107,7 @@ export class FilmView extends THREE.Group {
     const { feet, eyeHeight, pitch, yaw, speed, onGround, ducked } = this.#film.at(time);
     const body = { radius: 0.3, height: ducked ? 1.1 : 1.75, isFlying: !onGround };
     this.#figure.pose(
-      { ...body, position: feet, yaw: toStageYaw(yaw), pace: speed * UNIT },
+      { ...body, position: feet, facing: toStageYaw(yaw), pace: speed * UNIT },
       seconds,
     );
     if (isFirstPerson) lookFromEye(this.#stage, feet.clone().setY(feet.y + eyeHeight), pitch, yaw);

@@ -103,7 +103,10 @@ export class BattleView extends THREE.Group {
     const position = new THREE.Vector3(...subject.position);
     const facing = new THREE.Vector3(...battle.position).sub(position);
     const yaw = hitPoints > 0 ? Math.atan2(facing.x, facing.z) : model.rotation.y;
-    model.pose({ position, yaw, pace: 0, isFlying: false, radius: 0.3, height: 1.8 }, seconds);
+    model.pose(
+      { position, facing: yaw, pace: 0, isFlying: false, radius: 0.3, height: 1.8 },
+      seconds,
+    );
     // A wound rocks it back, and with no hit points it goes on over.
     const lean = lost > 0 ? -0.35 : model.rotation.x;
     model.rotation.order = "YXZ";

@@ -61,7 +61,7 @@ export class Shooter extends THREE.Group {
     }
     const pace = this.isWalking ? PACE : 0;
     const yaw = Math.atan2(facing.x, facing.z);
-    const pose = { position: this.#feet, yaw, pace, isFlying: false, radius: 0.3, height };
+    const pose = { position: this.#feet, facing: yaw, pace, isFlying: false, radius: 0.3, height };
     this.#figure.pose(pose, seconds);
   }
 

@@ -59,7 +59,7 @@ export class Ghost extends THREE.Group {
     const position = from.clone().lerp(to, blend);
     const pose = {
       position,
-      yaw: toStageYaw(state.yaw),
+      facing: toStageYaw(state.yaw),
       pace: index < last ? UNIT * Math.hypot(state.velocity.x, state.velocity.y) : 0,
       isFlying: !state.onGround,
       radius: 0.3,
