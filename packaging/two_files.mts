@@ -31,6 +31,9 @@ const SOURCE_TOP = `// wishdir's core. See wishdir.h.
 #define sqrt(x) _mm_cvtsd_f64(_mm_sqrt_pd(_mm_set_sd(x)))
 #endif
 
+// One file can hold only one SIMD form, and building a tree needs that of four lanes.
+#define WDI_AT_MOST_FOUR_LANES
+
 #include "wishdir.h"
 `;
 
