@@ -221,7 +221,8 @@ WDI_INLINE wdi_child any_leaf(tree_walk *w, float limit)
             *w->top = (waiting)met << 32 | node;
             w->top += met != 0;
             if (w->cells != NULL && met != 0) {
-                prefetch_child(w, children[vtake_lane(&met)]);
+                uint32_t later = met;
+                prefetch_child(w, children[vtake_lane(&later)]);
             }
             if (wdi_is_leaf(child)) {
                 return child;
