@@ -44,6 +44,44 @@ static void score(wd_vec3 place)
     printf("%.2f\n", place.x);
 }
 
+// The reader's physics engine is a second world, of which only the required calls are used.
+static wd_collider my_collider;
+
+static void start_engine(const wd_conformance_piece *pieces)
+{
+    wd_solid solids[WD_CONFORMANCE_PIECES];
+    wd_world_def def = wd_world_default();
+    def.solids = solids;
+    for (int i = 0; i < WD_CONFORMANCE_PIECES; i++) {
+        if (!pieces[i].is_instance) {
+            solids[def.solid_count++] = pieces[i].solid;
+        }
+    }
+    wd_world *engine;
+    wd_world_create(&def, &engine, &error);
+    for (int i = 0; i < WD_CONFORMANCE_PIECES; i++) {
+        if (pieces[i].is_instance) {
+            wd_instance_def body = wd_instance_default();
+            body.pose = pieces[i].motion.pose;
+            wd_instance_id id;
+            wd_world_add_model(engine, &pieces[i].solid, 1, &body.model, &error);
+            wd_world_add_instance(engine, &body, &id, &error);
+        }
+    }
+    const wd_collider all = wd_world_collider(engine);
+    my_collider = (wd_collider){.context = all.context, .cast = all.cast, .contacts = all.contacts};
+}
+
+static void add_to_my_engine(const wd_conformance_piece *piece)
+{
+    static wd_conformance_piece pieces[WD_CONFORMANCE_PIECES];
+    static int added;
+    pieces[added++] = *piece;
+    if (added == WD_CONFORMANCE_PIECES) {
+        start_engine(pieces);
+    }
+}
+
 static void start_game(void)
 {
     wd_source source;

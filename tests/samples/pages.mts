@@ -9,7 +9,7 @@ import {
   rmSync,
   symlinkSync,
 } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 export interface Sample {
   page: string;
@@ -35,6 +35,8 @@ const STAND_INS: Record<string, string> = {
   "250.dem": `${GOLDSRC}/dcj_274.dem`,
   "demos/run.dem": `${GOLDSRC}/dcj_274.dem`,
   "circuit.svg": "tests/data/paths/stadium.svg",
+  "pth_lap.yy": "tests/data/paths/square.yy",
+  "paths/pth_circuit/pth_circuit.yy": "tests/data/paths/square.yy",
   "scene.json": "tests/samples/scene.json",
   "take1.json": "tests/samples/scene.json",
   "hero.csv": "examples/scenes/course_hero.csv",
@@ -46,10 +48,11 @@ const STAND_INS: Record<string, string> = {
 
 export function prepareFolder(): void {
   rmSync(FOLDER, { recursive: true, force: true });
-  mkdirSync(join(FOLDER, "demos"), { recursive: true });
+  mkdirSync(join(FOLDER, "datafiles"), { recursive: true });
   for (const [name, file] of Object.entries(STAND_INS)) {
+    mkdirSync(dirname(join(FOLDER, name)), { recursive: true });
     // A copy, in case a sample writes to that name.
-    if (/\.(csv|json|obj|svg)$/.test(name)) copyFileSync(file, join(FOLDER, name));
+    if (/\.(csv|json|obj|svg|yy)$/.test(name)) copyFileSync(file, join(FOLDER, name));
     else symlinkSync(resolve(file), join(FOLDER, name));
   }
   run("wishdir track circuit.svg -o level.glb");
@@ -57,11 +60,11 @@ export function prepareFolder(): void {
 
 export function readSamples(page: string): Sample[] {
   const whole = readFileSync(page, "utf8");
-  return [...whole.matchAll(/^```(\w*)\n([\s\S]*?)^```$/gm)].map((match) => ({
+  return [...whole.matchAll(/^( *)```(\w*)\n([\s\S]*?)^\1```$/gm)].map((match) => ({
     page,
     line: whole.slice(0, match.index).split("\n").length + 1,
-    language: match[1] ?? "",
-    text: match[2] ?? "",
+    language: match[2] ?? "",
+    text: (match[3] ?? "").replace(new RegExp(`^${match[1]}`, "gm"), ""), // As in a list.
   }));
 }
 
