@@ -15,6 +15,10 @@ readme() {
     scripts/check-readme.sh
 }
 
+links() {
+    scripts/check-links.sh
+}
+
 # A file outside the build gets the flags of its nearest neighbour inside it. The peers' adapters
 # in bench/ cannot be read without the peers.
 tidy() {
@@ -41,7 +45,7 @@ web() {
 }
 
 failed=
-for check in layout includes readme shell web tidy; do
+for check in layout includes readme links shell web tidy; do
     echo "Checking: $check"
     "$check" || failed+=" $check"
 done

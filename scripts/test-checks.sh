@@ -76,4 +76,20 @@ sed 's/int main/long main/' README.md >"$scratch/README.md"
 refuses 'does not show' scripts/check-readme.sh "$scratch/README.md"
 refuses 'does not show' scripts/check-readme.sh LICENSE
 
+# usage: manual LINE, which is added to the README of a manual with one page
+manual() {
+    rm -rf "$scratch/manual"
+    mkdir -p "$scratch/manual/docs"
+    ln -s "$PWD/include" "$scratch/manual"
+    printf '%s\n' '## Reading .bsp files' '```sh' '# A comment' '```' >"$scratch/manual/docs/a.md"
+    printf '%s\n' '# Top' "$1" >"$scratch/manual/README.md"
+    scripts/check-links.sh "$scratch/manual"
+}
+quietly manual '[a](docs/a.md) [b](docs/a.md#reading-bsp-files) [c](#top) [d](https://a.test) wd_sin()'
+refuses 'no such file' manual '[a](docs/a.md) [![b](b.jpg)](docs/a.md)'
+refuses 'no such heading' manual '[a](docs/a.md#a-comment)'
+refuses 'no such heading' manual '[a](docs/a.md) [b](#reading-bsp-files)'
+refuses 'wd_sine is in no header' manual '[a](docs/a.md) wd_sine()'
+refuses 'does not link docs/a.md' manual ''
+
 echo "Each check refuses its bad samples"
