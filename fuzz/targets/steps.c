@@ -21,7 +21,7 @@ static bool has_round(fuzz_run *run, int step, void *arguments, size_t size)
 
 static void mend_mover(wd_mover_state *state)
 {
-    FUZZ_MEND_FLAGS(&state->on_ground, &state->on_one_way, &state->drop_through);
+    FUZZ_MEND_FLAGS(&state->on_ground, &state->on_one_way, &state->drop_through, &state->crushed);
 }
 
 static bool is_finite_mover(const wd_mover_state *state)
@@ -104,7 +104,7 @@ static void step_body(fuzz_run *run, const wd_world *world)
         float dt;
     } a = {wd_body_default(), {.position = START, .velocity = {3, 0, 1}}, {0, 0, 0}, 0.1f};
     for (int step = 0; has_round(run, step, &a, sizeof a); step++) {
-        FUZZ_MEND_FLAGS(&a.state.on_ground, &a.state.has_ground_pose);
+        FUZZ_MEND_FLAGS(&a.state.on_ground, &a.state.crushed, &a.state.has_ground_pose);
         const uint64_t before = wd_body_hash(0, &a.state);
         wd_body_events events;
         const wd_status status =
