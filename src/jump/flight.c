@@ -48,7 +48,9 @@ static double best_push(wdi_push push)
     return push.cap < push.limit ? push.cap : push.limit;
 }
 
-double wdi_flight_push(const wdi_flight *flight, uint32_t frame, double effort)
+/// The push that an effort stands for: none at -1, and that of the best u at 1. Efforts have no
+/// bounds, which lets an unconstrained search respect the push's.
+static double push_of_effort(const wdi_flight *flight, uint32_t frame, double effort)
 {
     return best_push(flight->pushes[frame]) * (0.5 + effort / (1.0 + effort * effort));
 }
@@ -107,7 +109,7 @@ double wdi_flight_by_effort(void *context, const double *efforts, double *gradie
         wdi_stroke *s = &flight->strokes[i];
         const double spread = 1.0 + efforts[i] * efforts[i];
         s->speed = before.next_speed;
-        s->added = wdi_flight_push(flight, i, efforts[i]);
+        s->added = push_of_effort(flight, i, efforts[i]);
         s->slope = best_push(flight->pushes[i]) * (2.0 - spread) / (spread * spread);
         // The view is put wherever that push just reaches the limit.
         s->cos_u = (flight->pushes[i].limit - s->added) / s->speed;

@@ -45,10 +45,6 @@ typedef struct wdi_flight {
 /// Divides the frames among strafes, left first.
 void wdi_flight_divide(wdi_flight *flight, const uint32_t *lengths, uint32_t count);
 
-/// The push that an effort stands for: none at -1, and that of the best u at 1. Efforts have no
-/// bounds, which lets an unconstrained search respect the push's.
-double wdi_flight_push(const wdi_flight *flight, uint32_t frame, double effort);
-
 // Two costs for wdi_minimise(), whose context is the flight. Each is minus the distance.
 
 /// With a free mouse, by each frame's effort.

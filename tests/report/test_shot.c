@@ -92,6 +92,25 @@ static void the_page_shows_the_odds_and_pictures_that_agree_with_them(void **sta
     rig_end(&r);
 }
 
+TEST(each_voxel_of_the_map_shows_the_odds_of_a_shot_from_it)
+{
+    rig r;
+    rig_start(&r, vec3(18.5f, 1.5f, 0.5f), vec3(0.5f, 1.5f, 0.5f), 0);
+    r.combatants[SHOOTER].skill = 10;
+    const wd_aim_def aim = wd_aim_default();
+    assert_ok(wd_shot_aim(&aim, &r.field, SHOOTER, TARGET, &r.shot, &error));
+    test_heap heap = {0};
+    wd_buffer page;
+    assert_ok(write_page(&r, &heap, &page, &error));
+    // From the integral for a box that is seen face on: 1, 0.8264, 0.4060 and 0.1612.
+    assert_int_equal(count_of(page.bytes, "<title>2, 0, 0: 100%"), 1);
+    assert_int_equal(count_of(page.bytes, "<title>5, 0, 0: 83%"), 1);
+    assert_int_equal(count_of(page.bytes, "<title>10, 0, 0: 41%"), 1);
+    assert_int_equal(count_of(page.bytes, "<title>20, 0, 0: 16%"), 1);
+    wd_buffer_release(&page);
+    rig_end(&r);
+}
+
 TEST(odd_shots_have_a_page_too)
 {
     for (int kind = 0; kind < 4; kind++) {
@@ -138,6 +157,7 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(the_page_shows_the_odds_and_pictures_that_agree_with_them,
                                   count > 1 ? arguments[1] : NULL),
+        cmocka_unit_test(each_voxel_of_the_map_shows_the_odds_of_a_shot_from_it),
         cmocka_unit_test(odd_shots_have_a_page_too),
         cmocka_unit_test(each_failed_allocation_is_reported_and_leaves_nothing),
     };
