@@ -26,7 +26,7 @@ static const char *const places[][MAX_DEPTH + 1] = {
 
 // ---- Folders -----------------------------------------------------------------------------------
 
-static bool is_folder(const char *path)
+bool cli_is_folder(const char *path)
 {
     struct stat entry;
     return stat(path, &entry) == 0 && S_ISDIR(entry.st_mode);
@@ -233,7 +233,7 @@ wd_status cli_find_map(const cli_map_search *search, const char *demo_path,
                        const wd_demo_info *demo, cli_map *map, bool *is_missing, wd_error *error)
 {
     bool missing = false;
-    wd_status status = search->given == NULL || is_folder(search->given)
+    wd_status status = search->given == NULL || cli_is_folder(search->given)
                            ? search_folders(search, demo_path, demo, map, &missing, error)
                            : load(search, search->given, map, error);
     if (status == WD_OK) {

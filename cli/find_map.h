@@ -8,6 +8,8 @@
 
 #define CLI_PATH_SIZE 4096
 
+bool cli_is_folder(const char *path);
+
 typedef struct cli_map_search {
     /// A .bsp file, a folder to find it in, or a scene whose level stands in for it. If NULL, it is
     /// looked for beside the demo, in maps/ there, and in ../cstrike_downloads/maps/.

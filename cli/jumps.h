@@ -27,8 +27,6 @@ typedef struct cli_paths {
     size_t count;
 } cli_paths;
 
-bool cli_is_folder(const char *path);
-
 /// Adds the demos and scenes in and under a folder, in the order of their names. Anything else,
 /// also a folder that has none, is added as it is. False for want of memory.
 bool cli_paths_add_jump_files(cli_paths *paths, const char *path);

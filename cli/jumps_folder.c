@@ -8,12 +8,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-bool cli_is_folder(const char *path)
-{
-    struct stat entry;
-    return stat(path, &entry) == 0 && S_ISDIR(entry.st_mode);
-}
-
 /// A link to a folder is not followed, as it could lead in a circle.
 static bool is_own_folder(const char *path)
 {

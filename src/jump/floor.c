@@ -7,21 +7,25 @@ static float height_over(const float *floor_height, wd_hull hull, wd_vec3 origin
     return origin.z - (*floor_height + wd_hull_half_extents(hull).z);
 }
 
+wd_hull_trace wdi_floor_trace(const wd_hull_sweep *sweep, float from, float to)
+{
+    if (from < 0.0f) {
+        return (wd_hull_trace){.end = sweep->start, .start_solid = true, .all_solid = to < 0.0f};
+    }
+    if (to < 0.0f) {
+        const float fraction = wdi_clamp((from - WD_HULL_STAND_OFF) / (from - to), 0.0f, 1.0f);
+        const wd_vec3 move = wdi_sub(sweep->end, sweep->start);
+        return (wd_hull_trace){.fraction = fraction,
+                               .end = wdi_add_scaled(sweep->start, move, fraction),
+                               .normal = {0.0f, 0.0f, 1.0f}};
+    }
+    return (wd_hull_trace){.fraction = 1.0f, .end = sweep->end};
+}
+
 static void trace_floor(void *context, const wd_hull_sweep *sweep, wd_hull_trace *trace)
 {
-    const float from = height_over(context, sweep->hull, sweep->start);
-    const float to = height_over(context, sweep->hull, sweep->end);
-    if (from < 0.0f) {
-        *trace = (wd_hull_trace){.end = sweep->start, .start_solid = true, .all_solid = to < 0.0f};
-    } else if (to >= 0.0f) {
-        *trace = (wd_hull_trace){.fraction = 1.0f, .end = sweep->end};
-    } else {
-        const float fraction = wdi_clamp((from - WD_HULL_STAND_OFF) / (from - to), 0.0f, 1.0f);
-        *trace = (wd_hull_trace){
-            .fraction = fraction,
-            .end = wdi_add_scaled(sweep->start, wdi_sub(sweep->end, sweep->start), fraction),
-            .normal = {0.0f, 0.0f, 1.0f}};
-    }
+    *trace = wdi_floor_trace(sweep, height_over(context, sweep->hull, sweep->start),
+                             height_over(context, sweep->hull, sweep->end));
 }
 
 static bool is_under_floor(void *context, const wd_hull_probe *probe)

@@ -3,6 +3,7 @@
 // 2ax + a^2.
 #include "jump/gain.h"
 
+#include "base/dvec.h"
 #include "base/elementary.h"
 #include "base/error.h"
 #include "base/float_mode.h"
@@ -11,16 +12,6 @@
 static const double degrees = 180.0 / WDI_PI;
 static const double air_limit = 30.0;
 static const float fastest = 1e6f;
-
-static double lesser(double a, double b)
-{
-    return a < b ? a : b;
-}
-
-static double greater(double a, double b)
-{
-    return a > b ? a : b;
-}
 
 float wd_gain_wish_speed(const wd_strafe_def *def, bool first_frame)
 {
@@ -32,7 +23,7 @@ wdi_push wdi_push_of(const wd_strafe_def *def, float wish_speed, uint32_t msec, 
 {
     const double wish = (double)wish_speed;
     const double rate = (double)(on_ground ? def->sv_accelerate : def->sv_airaccelerate);
-    return (wdi_push){on_ground ? wish : lesser(wish, air_limit),
+    return (wdi_push){on_ground ? wish : wdi_dmin(wish, air_limit),
                       rate * wish * (0.001 * msec) * (double)def->player_friction};
 }
 
@@ -48,19 +39,19 @@ static double after_friction(const wd_strafe_def *def, const wd_gain_frame *fram
     if (!frame->on_ground) {
         return speed;
     }
-    const double drop = friction_of(def, frame) * greater(speed, (double)def->sv_stopspeed);
-    return greater(speed - drop, 0.0);
+    const double drop = friction_of(def, frame) * wdi_dmax(speed, (double)def->sv_stopspeed);
+    return wdi_dmax(speed - drop, 0.0);
 }
 
 double wdi_angle_for(double along, double speed)
 {
-    return wdi_atan2(sqrt(greater(speed * speed - along * along, 0.0)), along);
+    return wdi_atan2(sqrt(wdi_dmax(speed * speed - along * along, 0.0)), along);
 }
 
 double wdi_best_u(const wd_strafe_def *def, const wd_gain_frame *frame)
 {
     const wdi_push push = wdi_push_of(def, frame->wish_speed, frame->msec, frame->on_ground);
-    return wdi_angle_for(greater(push.limit - push.cap, 0.0), after_friction(def, frame));
+    return wdi_angle_for(wdi_dmax(push.limit - push.cap, 0.0), after_friction(def, frame));
 }
 
 static wd_gain gain_at(const wd_strafe_def *def, const wd_gain_frame *frame, double u)
@@ -68,7 +59,7 @@ static wd_gain gain_at(const wd_strafe_def *def, const wd_gain_frame *frame, dou
     const wdi_push push = wdi_push_of(def, frame->wish_speed, frame->msec, frame->on_ground);
     const double speed = after_friction(def, frame);
     const double room = push.limit - speed * wdi_cos(u);
-    const double added = room > 0.0 ? lesser(push.cap, room) : 0.0;
+    const double added = room > 0.0 ? wdi_dmin(push.cap, room) : 0.0;
     const double ahead = speed + added * wdi_cos(u);
     const double aside = added * wdi_sin(u);
     return (wd_gain){(float)(u * degrees), (float)added,
@@ -117,7 +108,7 @@ static WDI_NOINLINE void find_window(const wd_strafe_def *def, const wd_gain_fra
     const double lost = (double)frame->speed * (double)frame->speed - speed * speed;
     // While the limit is reached the square rises by limit^2 - x^2, and past that by 2 cap x +
     // cap^2.
-    const double at_limit = sqrt(greater(push.limit * push.limit - lost, 0.0));
+    const double at_limit = sqrt(wdi_dmax(push.limit * push.limit - lost, 0.0));
     const double at_cap = (lost - push.cap * push.cap) / (2.0 * push.cap);
     const double last = at_cap < push.limit - push.cap ? at_cap : -at_limit;
     window->from = (float)(wdi_angle_for(at_limit, speed) * degrees);

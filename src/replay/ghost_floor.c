@@ -1,6 +1,6 @@
 #include "replay/ghost_floor.h"
 
-#include "base/vec.h"
+#include "jump/floor.h"
 
 static float floor_under(const wd_strafe_state *state)
 {
@@ -34,17 +34,8 @@ static void trace_floor(void *context, const wd_hull_sweep *sweep, wd_hull_trace
 {
     const float start = height_over(context, sweep->hull, sweep->start);
     const float end = height_over(context, sweep->hull, sweep->end);
-    if (start < 0.0f) {
-        *trace = (wd_hull_trace){.end = sweep->start, .start_solid = true, .all_solid = end < 0.0f};
-    } else if (end < 0.0f && !is_over_the_gap(context, sweep->end)) {
-        const float fraction = wdi_clamp((start - WD_HULL_STAND_OFF) / (start - end), 0.0f, 1.0f);
-        const wd_vec3 move = wdi_sub(sweep->end, sweep->start);
-        *trace = (wd_hull_trace){.fraction = fraction,
-                                 .end = wdi_add_scaled(sweep->start, move, fraction),
-                                 .normal = {0.0f, 0.0f, 1.0f}};
-    } else {
-        *trace = (wd_hull_trace){.fraction = 1.0f, .end = sweep->end};
-    }
+    const bool falls_through = start >= 0.0f && is_over_the_gap(context, sweep->end);
+    *trace = wdi_floor_trace(sweep, start, falls_through ? 0.0f : end);
 }
 
 static bool is_in_floor(void *context, const wd_hull_probe *probe)

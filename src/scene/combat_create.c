@@ -4,13 +4,9 @@
 #include "base/memory.h"
 #include "collide/instance.h"
 #include "scene/duration.h"
-
-#include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
+#include "scene/names.h"
 
 enum {
-    NUMBERED_NAME_SIZE = sizeof "obstacle4294967295",
     MOST_PASSAGES = 1 << 20, ///< Of one volley. Later ones count for the attack, but no volume.
 };
 
@@ -26,19 +22,14 @@ static bool has_combat(const wd_scene_def *def)
 
 // ---- Memory ------------------------------------------------------------------------------------
 
-static size_t name_size(const char *name)
-{
-    return name != NULL ? strlen(name) + 1 : NUMBERED_NAME_SIZE;
-}
-
 static size_t count_name_bytes(const wd_combat_def *def)
 {
     size_t bytes = 0;
     for (uint32_t i = 0; i < def->obstacle_count; i++) {
-        bytes += name_size(def->obstacles[i].name);
+        bytes += wdi_name_size(def->obstacles[i].name);
     }
     for (uint32_t i = 0; i < def->volume_count; i++) {
-        bytes += name_size(def->volumes[i].name);
+        bytes += wdi_name_size(def->volumes[i].name);
     }
     return bytes;
 }
@@ -127,18 +118,6 @@ static void enlist_actors(wd_scene *scene)
     wdi_combat_place_bodies(scene);
 }
 
-static const char *copy_name(char **names, const char *name, const char *kind, uint32_t index)
-{
-    char *copy = *names;
-    if (name != NULL) {
-        memcpy(copy, name, name_size(name));
-    } else {
-        (void)snprintf(copy, NUMBERED_NAME_SIZE, "%s%" PRIu32, kind, index + 1);
-    }
-    *names += name_size(name);
-    return copy;
-}
-
 static void copy_scenery(wdi_combat *combat, const wd_combat_def *def)
 {
     char *names = combat->names;
@@ -149,7 +128,7 @@ static void copy_scenery(wdi_combat *combat, const wd_combat_def *def)
         combat->field.obstacles[i] = given->obstacle;
         combat->field.obstacles[i].instance = 0;
         combat->obstacle_infos[i] =
-            (wd_target_info){.name = copy_name(&names, given->name, "obstacle", i),
+            (wd_target_info){.name = wdi_name_copy(&names, given->name, "obstacle", i),
                              .hit_points = given->obstacle.hit_points,
                              .destroyed = given->obstacle.hit_points == 0.0f};
     }
@@ -157,7 +136,7 @@ static void copy_scenery(wdi_combat *combat, const wd_combat_def *def)
         const wd_scene_volume *given = &def->volumes[i];
         combat->volumes[i] = given->volume;
         combat->volume_infos[i] = (wd_target_info){
-            .name = copy_name(&names, given->name, "volume", i), .box = given->volume.box};
+            .name = wdi_name_copy(&names, given->name, "volume", i), .box = given->volume.box};
     }
     combat->field.obstacle_count = def->obstacle_count;
     combat->field.volumes = combat->volumes;

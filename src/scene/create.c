@@ -6,18 +6,14 @@
 #include "scene/combat.h"
 #include "scene/crowd.h"
 #include "scene/duration.h"
+#include "scene/names.h"
 #include "scene/platforms.h"
 #include "scene/snapshot/sections.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #define SCENE_STAMP 0x454E4353U
-
-typedef struct name_buffer {
-    char text[sizeof "actor4294967295"];
-} name_buffer;
 
 wd_scene_def wd_scene_default(void)
 {
@@ -29,13 +25,9 @@ wd_scene_def wd_scene_default(void)
                           .combat.aim = wd_aim_default()};
 }
 
-static const char *name_of(const wd_scene_def *def, uint32_t actor, name_buffer *buffer)
+static const char *name_of(const wd_scene_def *def, uint32_t actor, wdi_name_buffer *buffer)
 {
-    if (def->actors[actor].name != NULL) {
-        return def->actors[actor].name;
-    }
-    (void)snprintf(buffer->text, sizeof buffer->text, "actor%" PRIu32, actor + 1);
-    return buffer->text;
+    return wdi_name(def->actors[actor].name, "actor", actor, buffer);
 }
 
 // ---- Checks ------------------------------------------------------------------------------------
@@ -65,8 +57,8 @@ static wd_status check_actor(const wd_scene_def *def, const wd_actor_def *actor,
 static wd_status claim_name(const wd_scene_def *def, uint32_t actor, uint32_t *slots,
                             size_t slot_count, wd_error *error)
 {
-    name_buffer own;
-    name_buffer other;
+    wdi_name_buffer own;
+    wdi_name_buffer other;
     const char *name = name_of(def, actor, &own);
     size_t slot = (size_t)(wd_hash_bytes(WD_HASH_START, name, strlen(name)) % slot_count);
     for (; slots[slot] != 0; slot = (slot + 1) % slot_count) {
@@ -141,8 +133,7 @@ static bool allocate_parts(wd_scene *scene, const wd_scene_def *def)
     uint64_t name_bytes = 0;
     uint64_t rows = 0;
     for (uint32_t i = 0; i < def->actor_count; i++) {
-        name_buffer buffer;
-        name_bytes += strlen(name_of(def, i, &buffer)) + 1;
+        name_bytes += wdi_name_size(def->actors[i].name);
         rows += def->actors[i].row_count;
     }
     if (name_bytes > SIZE_MAX / 2 || rows > SIZE_MAX / 2) {
@@ -161,11 +152,7 @@ static void start_actors(wd_scene *scene, const wd_scene_def *def)
     wd_random seeds = {def->seed};
     for (uint32_t i = 0; i < def->actor_count; i++) {
         wd_actor_def actor = def->actors[i];
-        name_buffer buffer;
-        const char *name = name_of(def, i, &buffer);
-        const size_t name_size = strlen(name) + 1;
-        actor.name = memcpy(names, name, name_size);
-        names += name_size;
+        actor.name = wdi_name_copy(&names, actor.name, "actor", i);
         if (actor.row_count > 0) {
             actor.rows = memcpy(rows, actor.rows, actor.row_count * sizeof *rows);
             rows += actor.row_count;

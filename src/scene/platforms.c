@@ -5,22 +5,14 @@
 #include "base/memory.h"
 #include "collide/instance.h"
 #include "scene/duration.h"
+#include "scene/names.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
-typedef struct name_buffer {
-    char text[sizeof "platform4294967295"];
-} name_buffer;
-
-static const char *name_of(const wd_scene_def *def, uint32_t platform, name_buffer *buffer)
+static const char *name_of(const wd_scene_def *def, uint32_t platform, wdi_name_buffer *buffer)
 {
-    if (def->platforms[platform].name != NULL) {
-        return def->platforms[platform].name;
-    }
-    (void)snprintf(buffer->text, sizeof buffer->text, "platform%" PRIu32, platform + 1);
-    return buffer->text;
+    return wdi_name(def->platforms[platform].name, "platform", platform, buffer);
 }
 
 // ---- Checks ------------------------------------------------------------------------------------
@@ -51,8 +43,8 @@ static wd_status check_platform(const wd_scene_def *scene, uint32_t platform, wd
                         "; it must come from wd_world_add_model() on the scene's world",
                         def->model);
     }
-    name_buffer own;
-    name_buffer other;
+    wdi_name_buffer own;
+    wdi_name_buffer other;
     const char *name = name_of(scene, platform, &own);
     for (uint32_t i = 0; i < platform; i++) {
         const bool both_numbered = def->name == NULL && scene->platforms[i].name == NULL;
@@ -91,12 +83,11 @@ wd_status wdi_platforms_check(const wd_scene_def *def, wd_error *error)
 /// One block holds the platforms, then their points, then their names.
 static wdi_platform *copy_platforms(const wd_scene_def *def)
 {
-    name_buffer buffer;
     size_t point_count = 0;
     size_t name_bytes = 0;
     for (uint32_t i = 0; i < def->platform_count; i++) {
         point_count += def->platforms[i].point_count;
-        name_bytes += strlen(name_of(def, i, &buffer)) + 1;
+        name_bytes += wdi_name_size(def->platforms[i].name);
     }
     wdi_platform *platforms =
         wdi_allocate(&def->allocator, 1,
@@ -109,10 +100,7 @@ static wdi_platform *copy_platforms(const wd_scene_def *def)
     char *names = (char *)(points + point_count);
     for (uint32_t i = 0; i < def->platform_count; i++) {
         wd_platform_def copy = def->platforms[i];
-        const char *name = name_of(def, i, &buffer);
-        const size_t name_size = strlen(name) + 1;
-        copy.name = memcpy(names, name, name_size);
-        names += name_size;
+        copy.name = wdi_name_copy(&names, copy.name, "platform", i);
         if (copy.point_count > 0) {
             copy.points = memcpy(points, copy.points, copy.point_count * sizeof *points);
             points += copy.point_count;
