@@ -2,6 +2,7 @@
 #ifndef CLI_COMBAT_H
 #define CLI_COMBAT_H
 
+#include "json.h"
 #include "print.h"
 #include "wishdir/scene_file.h"
 

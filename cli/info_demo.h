@@ -2,6 +2,7 @@
 #ifndef CLI_INFO_DEMO_H
 #define CLI_INFO_DEMO_H
 
+#include "json.h"
 #include "print.h"
 #include "wishdir/demo.h"
 

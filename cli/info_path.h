@@ -2,6 +2,7 @@
 #ifndef CLI_INFO_PATH_H
 #define CLI_INFO_PATH_H
 
+#include "json.h"
 #include "print.h"
 #include "wishdir/path_file.h"
 

@@ -1,6 +1,7 @@
 // The summary and the JSON of `wishdir optimize`.
 #include "optimize.h"
 
+#include "json.h"
 #include "print.h"
 #include "wishdir/gain.h"
 

@@ -1,44 +1,10 @@
 #include "print.h"
 
-#include <float.h>
-#include <inttypes.h>
+#include "json.h"
+#include "utf8.h"
+
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
-
-// ---- Text --------------------------------------------------------------------------------------
-
-typedef struct character {
-    uint32_t code;
-    int length;    ///< In bytes.
-    bool is_valid; ///< If not, `code` is one stray byte.
-} character;
-
-static character character_at(const char *text)
-{
-    static const uint32_t least_code[] = {0, 0, 0x80, 0x800, 0x10000};
-    const uint32_t lead = (unsigned char)text[0];
-    const character single = {lead, 1, lead < 0x80U};
-    if (lead < 0xC0U || lead >= 0xF8U) {
-        return single;
-    }
-    const int length = 2 + (lead >= 0xE0U) + (lead >= 0xF0U);
-    uint32_t code = lead & (0x7FU >> (unsigned)length);
-    int count = 1;
-    for (; count < length && ((unsigned char)text[count] & 0xC0U) == 0x80U; count++) {
-        code = code << 6U | ((unsigned char)text[count] & 0x3FU);
-    }
-    const bool is_valid = count == length && code >= least_code[length] && code <= 0x10FFFFU &&
-                          (code < 0xD800U || code > 0xDFFFU);
-    return is_valid ? (character){code, length, true} : single;
-}
-
-/// The C0 and C1 controls, and those that reorder or break a line.
-static bool is_control(uint32_t code)
-{
-    return code < 0x20U || (code >= 0x7FU && code < 0xA0U) ||
-           (code >= 0x2028U && code <= 0x202EU) || (code >= 0x2066U && code <= 0x2069U);
-}
 
 enum {
     SHOWN_SIZE = sizeof "\\x00\\x00\\x00\\x00"
@@ -47,8 +13,8 @@ enum {
 /// Gives the first character of `text` as it is safe to show, and returns the rest.
 static const char *show_next(const char *text, char shown[SHOWN_SIZE])
 {
-    const character next = character_at(text);
-    const bool is_safe = next.is_valid && !is_control(next.code);
+    const cli_character next = cli_character_at(text);
+    const bool is_safe = next.is_valid && !cli_is_control(next.code);
     int used = 0;
     for (int i = 0; i < next.length; i++) {
         used += snprintf(shown + used, (size_t)(SHOWN_SIZE - used), is_safe ? "%c" : "\\x%02x",
@@ -133,143 +99,6 @@ const wd_read_options *cli_read_options(void)
 {
     static const wd_read_options options = {.warn = print_warning};
     return &options;
-}
-
-// ---- JSON Lines --------------------------------------------------------------------------------
-
-static void print_quoted(const char *text)
-{
-    putchar('"');
-    while (*text != '\0') {
-        const character next = character_at(text);
-        if (!next.is_valid || is_control(next.code)) {
-            printf("\\u%04" PRIx32, next.is_valid ? next.code : 0xFFFDU);
-        } else {
-            printf("%s%.*s", *text == '"' || *text == '\\' ? "\\" : "", next.length, text);
-        }
-        text += next.length;
-    }
-    putchar('"');
-}
-
-static void begin_value(cli_json *json, const char *key)
-{
-    if (json->needs_comma) {
-        putchar(',');
-    }
-    if (key != NULL) {
-        print_quoted(key);
-        putchar(':');
-    }
-    json->needs_comma = true;
-}
-
-static void open_bracket(cli_json *json, const char *key, char bracket)
-{
-    begin_value(json, key);
-    putchar(bracket);
-    json->depth++;
-    json->needs_comma = false;
-}
-
-static void close_bracket(cli_json *json, char bracket)
-{
-    putchar(bracket);
-    json->needs_comma = --json->depth > 0;
-    if (json->depth == 0) {
-        // Whoever reads the pipe gets each line as it is done.
-        putchar('\n');
-        (void)fflush(stdout);
-    }
-}
-
-void cli_json_begin_object(cli_json *json, const char *key)
-{
-    open_bracket(json, key, '{');
-}
-
-void cli_json_end_object(cli_json *json)
-{
-    close_bracket(json, '}');
-}
-
-void cli_json_begin_array(cli_json *json, const char *key)
-{
-    open_bracket(json, key, '[');
-}
-
-void cli_json_end_array(cli_json *json)
-{
-    close_bracket(json, ']');
-}
-
-static void print_word(cli_json *json, const char *key, const char *word)
-{
-    begin_value(json, key);
-    (void)fputs(word, stdout);
-}
-
-void cli_json_null(cli_json *json, const char *key)
-{
-    print_word(json, key, "null");
-}
-
-void cli_json_bool(cli_json *json, const char *key, bool value)
-{
-    print_word(json, key, value ? "true" : "false");
-}
-
-void cli_json_integer(cli_json *json, const char *key, int64_t value)
-{
-    begin_value(json, key);
-    printf("%" PRId64, value);
-}
-
-/// %g drops zeros from the end, so a shorter form than the type's sure digits shows up by itself.
-static void print_number(cli_json *json, const char *key, double value, bool is_float)
-{
-    char text[40] = "null";
-    const bool is_finite = value >= -DBL_MAX && value <= DBL_MAX;
-    for (int digits = is_float ? FLT_DIG : DBL_DIG; is_finite && digits <= 17; digits++) {
-        (void)snprintf(text, sizeof text, "%.*g", digits, value);
-        if ((is_float ? (double)strtof(text, NULL) : strtod(text, NULL)) == value) {
-            break;
-        }
-    }
-    print_word(json, key, text);
-}
-
-void cli_json_float(cli_json *json, const char *key, float value)
-{
-    print_number(json, key, (double)value, true);
-}
-
-void cli_json_double(cli_json *json, const char *key, double value)
-{
-    print_number(json, key, value, false);
-}
-
-void cli_json_string(cli_json *json, const char *key, const char *value)
-{
-    begin_value(json, key);
-    print_quoted(value);
-}
-
-void cli_json_vec3(cli_json *json, const char *key, wd_vec3 value)
-{
-    cli_json_begin_array(json, key);
-    cli_json_float(json, NULL, value.x);
-    cli_json_float(json, NULL, value.y);
-    cli_json_float(json, NULL, value.z);
-    cli_json_end_array(json);
-}
-
-void cli_json_bounds(cli_json *json, const char *key, wd_bounds value)
-{
-    cli_json_begin_object(json, key);
-    cli_json_vec3(json, "min", value.min);
-    cli_json_vec3(json, "max", value.max);
-    cli_json_end_object(json);
 }
 
 void cli_print_item(const char *text)

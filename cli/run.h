@@ -2,6 +2,7 @@
 #ifndef CLI_RUN_H
 #define CLI_RUN_H
 
+#include "json.h"
 #include "print.h"
 #include "wishdir/coach.h"
 #include "wishdir/scene_file.h"

@@ -1,5 +1,6 @@
 // wishdir slide: slides a body along a slope until friction stops it.
 #include "guard.h"
+#include "json.h"
 #include "output.h"
 #include "print.h"
 #include "wishdir/slide_report.h"

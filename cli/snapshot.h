@@ -2,6 +2,7 @@
 #ifndef CLI_SNAPSHOT_H
 #define CLI_SNAPSHOT_H
 
+#include "json.h"
 #include "print.h"
 #include "wishdir/snapshot.h"
 

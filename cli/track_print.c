@@ -1,6 +1,7 @@
 // What `wishdir track` prints.
 #include "track.h"
 
+#include "json.h"
 #include "print.h"
 
 #include <inttypes.h>

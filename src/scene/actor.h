@@ -2,13 +2,10 @@
 #ifndef WDI_SCENE_ACTOR_H
 #define WDI_SCENE_ACTOR_H
 
-#include "scene/controller.h"
+#include "scene/actor_def.h"
 #include "scene/pilot.h"
 #include "scene/wander.h"
 #include "scene/wander_strafe.h"
-
-/// Radians or degrees: many turns, with digits left for the angle.
-#define WDI_LARGEST_FACING 3600.0f
 
 typedef struct wdi_actor {
     wd_actor_def def; ///< Its name and rows are the scene's copies.
@@ -28,14 +25,6 @@ typedef struct wdi_actor {
     wd_actor_events events;
     wd_instance_id capsule; ///< Its own in this tick's crowd, or 0.
 } wdi_actor;
-
-/// wd_actor_check() and wd_actor_check_input(), for callers that have set the float mode.
-wd_status wdi_actor_check(const wd_actor_def *def, wd_error *error);
-wd_status wdi_actor_check_input(wd_controller controller, const wd_actor_input *input,
-                                wd_error *error);
-
-/// The height of its feet at the start, in metres.
-float wdi_actor_start_height(const wd_actor_def *def, float unit_size);
 
 /// `def` has passed the check, and its name and rows outlive the actor.
 void wdi_actor_start(wdi_actor *actor, const wd_actor_def *def, const wdi_stage *stage,

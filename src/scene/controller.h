@@ -1,5 +1,5 @@
 // What a scene needs of a controller. A new controller is a file that fills in this table, a line
-// in the list of actor.c, and its members in the structs of scene.h.
+// in the list of actor_def.c, and its members in the structs of scene.h.
 #ifndef WDI_SCENE_CONTROLLER_H
 #define WDI_SCENE_CONTROLLER_H
 

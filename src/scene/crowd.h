@@ -1,5 +1,4 @@
-// What actors notice besides the level's solids: crowd.c has them block one another, and
-// crowd_triggers.c follows them through triggers.
+// The capsules by which a scene's actors block one another.
 #ifndef WDI_SCENE_CROWD_H
 #define WDI_SCENE_CROWD_H
 
@@ -16,8 +15,5 @@ void wdi_crowd_begin_tick(wd_scene *scene);
 /// The controller's step, among the other actors' capsules if the actor has one.
 wd_status wdi_crowd_step(wdi_actor *actor, const wdi_stage *stage, const wd_actor_input *input,
                          wd_error *error);
-
-/// Adds to the actor's events the triggers that it entered and left since it was as `before`.
-void wdi_watch_triggers(wdi_actor *actor, const wdi_stage *stage, const wd_actor_info *before);
 
 #endif

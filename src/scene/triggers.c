@@ -1,5 +1,4 @@
-// The triggers that a scene's actors enter and leave.
-#include "scene/crowd.h"
+#include "scene/triggers.h"
 
 #include "collide/trigger.h"
 #include "collide/world.h"
