@@ -80,11 +80,50 @@ static approach closest_approach(const survey *all, uint32_t a, uint32_t b)
     return best;
 }
 
-static bool overlaps(const survey *all, uint32_t a, uint32_t b, approach nearby)
+static wd_dvec3 right_of(const survey *all, uint32_t piece)
+{
+    return wdi_level_right(wdi_from_to(plan_at(all, piece), plan_at(all, piece + 1)));
+}
+
+/// The point of the outer mitre at the fraction `t` of a piece. Where there is none, the centre.
+static wd_dvec3 mitre_point(const survey *all, uint32_t piece, double t)
+{
+    const uint32_t count = all->piece_count;
+    const uint32_t section = (piece + (t > 0.0 ? 1 : 0)) % count;
+    const wd_dvec3 centre = plan_along(all, piece, t);
+    if ((t > 0.0 && t < 1.0) || (section == 0 && !all->job.path->closed)) {
+        return centre;
+    }
+    const wd_dvec3 before = right_of(all, (section + count - 1) % count);
+    const wd_dvec3 after = right_of(all, section);
+    const double sum = 1.0 + wdi_ddot(before, after);
+    const wd_path_point *point = &all->points[section];
+    const double reach = wdi_plan_cross(before, after) > 0.0 ? -point->left : point->right;
+    return wdi_is_rounded(&all->job, sum)
+               ? centre
+               : wdi_dadd_scaled(centre, wdi_sum(before, after), reach / sum);
+}
+
+/// Whether a mitre at the fraction `s` of piece `a` reaches piece `b`, from its fraction `from` on.
+/// A mitre of `b` counts as the circle through its corners.
+static bool pokes_into(const survey *all, uint32_t a, double s, uint32_t b, double from)
+{
+    const wd_dvec3 p = mitre_point(all, a, s);
+    const double t =
+        wdi_greater(wdi_nearest_fraction(plan_at(all, b), plan_at(all, b + 1), p), from);
+    const wd_dvec3 inward = wdi_from_to(p, plan_along(all, b, t));
+    return wdi_norm(inward) < reach_to(all, b, t, p) - all->job.resolution ||
+           wdi_ddot(inward, wdi_from_to(p, mitre_point(all, b, t))) <
+               -all->job.resolution * all->job.width;
+}
+
+/// `nearby` is the closest approach to `b` of piece `a`, from its fraction `from` on.
+static bool overlaps(const survey *all, uint32_t a, double from, uint32_t b, approach nearby)
 {
     const double reach = reach_to(all, a, nearby.s, plan_along(all, b, nearby.t)) +
                          reach_to(all, b, nearby.t, plan_along(all, a, nearby.s));
-    return nearby.gap < reach - all->job.resolution || nearby.gap <= all->job.resolution;
+    return nearby.gap < reach - all->job.resolution || nearby.gap <= all->job.resolution ||
+           pokes_into(all, a, nearby.s, b, 0.0) || pokes_into(all, b, nearby.t, a, from);
 }
 
 static bool are_neighbours(const survey *all, uint32_t a, uint32_t b)
@@ -94,10 +133,11 @@ static bool are_neighbours(const survey *all, uint32_t a, uint32_t b)
 
 static wdi_box piece_box(const void *context, uint32_t piece)
 {
-    const wd_path_point *a = &((const survey *)context)->points[piece];
+    const survey *all = context;
+    const wd_path_point *a = &all->points[piece];
     const double reach =
         wdi_greater(wdi_greater(a->left, a->right), wdi_greater(a[1].left, a[1].right));
-    return wdi_box_of_segment(a->position, a[1].position, reach);
+    return wdi_box_of_segment(a->position, a[1].position, reach * all->job.def->mitre_limit);
 }
 
 static wd_status list_contacts(survey *all, wd_error *error)
@@ -107,7 +147,7 @@ static wd_status list_contacts(survey *all, wd_error *error)
         const wdi_box box = piece_box(all, a);
         for (uint32_t b = wdi_box_tree_next(&all->tree, box, a + 1, end); b < end;
              b = wdi_box_tree_next(&all->tree, box, b + 1, end)) {
-            if (!overlaps(all, a, b, closest_approach(all, a, b))) {
+            if (!overlaps(all, a, 0.0, b, closest_approach(all, a, b))) {
                 continue;
             }
             const uint32_t index = all->contact_count;
@@ -167,7 +207,7 @@ static void join_onward(const survey *all, uint32_t index, uint32_t moving, uint
     const uint32_t next = all->job.path->closed ? (moving + 1) % all->piece_count : moving + 1;
     const uint32_t other = find_contact(all, next, fixed);
     if (other == all->contact_count ||
-        !overlaps(all, moving, fixed, approach_from(all, moving, 1.0, fixed))) {
+        !overlaps(all, moving, 1.0, fixed, approach_from(all, moving, 1.0, fixed))) {
         return;
     }
     const uint32_t a = group_of(all, index);
@@ -285,7 +325,8 @@ static WDI_NOINLINE wd_status find(const wd_path *path, const wd_road_def *def,
 {
     survey all = {0};
     WDI_TRY(wdi_road_job_prepare(path, def, &all.job, error));
-    const wd_road_def coarse = wd_road_default();
+    wd_road_def coarse = wd_road_default();
+    coarse.mitre_limit = def->simple ? 1.0 : def->mitre_limit;
     all.job.def = &coarse;
     all.job.tolerance = wdi_greater(all.job.width / TOLERANCES_IN_A_WIDTH, all.job.resolution);
     const wd_status status = take_survey(&all, error);

@@ -142,19 +142,6 @@ static bool should_flip(const wdi_delaunay *mesh, uint32_t edge)
     return sum > 1e-12 * size && can_flip(mesh, edge);
 }
 
-void wdi_delaunay_settle(wdi_delaunay *mesh)
-{
-    for (bool flipped = !mesh->out_of_memory; flipped;) {
-        flipped = false;
-        for (uint32_t edge = 0; edge < mesh->edge_count; edge += 2) {
-            if (should_flip(mesh, edge)) {
-                flip(mesh, edge);
-                flipped = true;
-            }
-        }
-    }
-}
-
 // ---- Adding a point ----------------------------------------------------------------------------
 
 /// The next edge that leaves the same node.
@@ -329,4 +316,37 @@ void wdi_delaunay_join(wdi_delaunay *mesh, uint32_t a, uint32_t b)
         }
         a = reached;
     }
+}
+
+// ---- Settling ----------------------------------------------------------------------------------
+
+/// Close nodes on a bend make a sliver whose circle may well be empty. Edges only grow by this
+/// rule, so it comes to an end.
+static bool hides_node(const wdi_delaunay *mesh, uint32_t edge)
+{
+    const uint32_t a = mesh->edges[edge].from;
+    const uint32_t b = end_of(mesh, edge);
+    const uint32_t apex = apex_of(mesh, edge);
+    return lies_between(mesh, a, b, apex) && can_flip(mesh, edge) &&
+           wdi_gap(at(mesh, apex), at(mesh, apex_of(mesh, edge ^ 1))) >
+               wdi_gap(at(mesh, a), at(mesh, b));
+}
+
+static void flip_all(wdi_delaunay *mesh, bool (*is_due)(const wdi_delaunay *, uint32_t))
+{
+    for (bool flipped = !mesh->out_of_memory; flipped;) {
+        flipped = false;
+        for (uint32_t edge = 0; edge < mesh->edge_count; edge++) {
+            if (is_due(mesh, edge)) {
+                flip(mesh, edge);
+                flipped = true;
+            }
+        }
+    }
+}
+
+void wdi_delaunay_settle(wdi_delaunay *mesh)
+{
+    flip_all(mesh, should_flip);
+    flip_all(mesh, hides_node);
 }

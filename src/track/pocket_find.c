@@ -364,8 +364,7 @@ static void close_folds(finder *find)
     for (size_t fold = closed ? strip->rib_count : 0;
          fold < end_of_search(find) && !strip->out_of_memory; fold++) {
         const wdi_rib *rib = wdi_strip_rib(strip, fold);
-        if (!rib->folds ||
-            wdi_section_normal(&strip->spine->sections[rib->tip.section]).y < WDI_LEAST_UPRIGHT) {
+        if (!rib->folds || wdi_is_tilted(&strip->spine->sections[rib->tip.section])) {
             continue;
         }
         bool done = close_fold(find, fold);

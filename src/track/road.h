@@ -62,6 +62,12 @@ static inline double wdi_detail(const wdi_road_job *job)
     return wdi_greater(job->width / 2048.0, job->resolution);
 }
 
+/// Whether an outer mitre would pass the limit. `sum` is 1 plus the cosine of the turn.
+static inline bool wdi_is_rounded(const wdi_road_job *job, double sum)
+{
+    return sum * job->def->mitre_limit * job->def->mitre_limit < 2.0 - 1e-9;
+}
+
 static inline double wdi_road_u(const wdi_road_job *job, double distance)
 {
     return distance / job->path->length * job->repeats;

@@ -98,11 +98,10 @@ WDI_INLINE wdi_joint wdi_join(const wdi_road_job *job, const wdi_section *const 
     if (job->def->simple) {
         return (wdi_joint){.mitre = after->right, .cosine = 1.0};
     }
-    const double limit = job->def->mitre_limit;
     const double cosine = wdi_ddot(before->right, after->right);
     const double sum = wdi_greater(1.0 + cosine, 1e-12);
     wdi_joint joint = {wdi_dscale(wdi_sum(before->right, after->right), 1.0 / sum), cosine,
-                       sum <= 1e-12, WDI_LEFT, sum * limit * limit < 2.0 - 1e-9};
+                       sum <= 1e-12, WDI_LEFT, wdi_is_rounded(job, sum)};
     const double behind = wdi_ddot(joint.mitre, before->along) * nearby[1]->cosine;
     const double ahead = wdi_ddot(joint.mitre, after->along) * nearby[1]->cosine;
     joint.inner = behind < ahead ? WDI_RIGHT : WDI_LEFT;

@@ -225,7 +225,7 @@ static bool has_inflection(const wd_path *path, const wdi_vertex *end, double in
 /// piece that stops short of that, and it would leave out a wedge of road.
 static int splits_at_corner(const wdi_road_job *job, const wdi_vertex *corner, double inner)
 {
-    if (!job->path->curved || job->def->simple || job->def->tolerance > 0.0 ||
+    if (job->def->simple || job->def->tolerance > 0.0 ||
         !(is_sharp(corner) || has_inflection(job->path, corner, inner))) {
         return 0;
     }

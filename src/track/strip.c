@@ -5,6 +5,18 @@
 
 #define MAX_ROUND_STEPS 64.0
 
+wdi_piece wdi_piece_after(const wdi_spine *spine, size_t section)
+{
+    section -= !spine->closed && section + 1 == spine->count ? 1 : 0;
+    return wdi_piece_between(spine->job, wdi_spine_section(spine, section),
+                             wdi_spine_section(spine, section + 1));
+}
+
+bool wdi_is_tilted(const wdi_section *section)
+{
+    return wdi_section_normal(section).y < WDI_LEAST_UPRIGHT;
+}
+
 // ---- Ribs --------------------------------------------------------------------------------------
 
 static void add_rib(wdi_strip *strip, size_t section, wd_dvec3 end, wdi_tip_kind kind, bool folds)
@@ -17,6 +29,13 @@ static void add_rib(wdi_strip *strip, size_t section, wd_dvec3 end, wdi_tip_kind
         strip->ribs = ribs;
         ribs[strip->rib_count++] = (wdi_rib){{end, (uint32_t)section, kind}, strip->travel, folds};
     }
+}
+
+/// One copy for all the kinds of rib, since wdi_rib_end() is always inlined.
+static wd_dvec3 rib_end(const wdi_strip *strip, const wdi_section *section, wdi_side side,
+                        wd_dvec3 right)
+{
+    return wdi_rib_end(strip->spine->job, section, side, right);
 }
 
 /// A spine that turns exactly back has no inside of its own. It is the side to which the legs part,
@@ -62,8 +81,7 @@ static void add_round_corner(wdi_strip *strip, size_t index, const wdi_piece *be
         const wd_dvec3 right =
             wdi_dadd_scaled(wdi_dscale(before->right, wdi_cos(swept)), onward, wdi_sin(swept));
         add_rib(strip, index,
-                wdi_rib_end(strip->spine->job, section, strip->side,
-                            step < steps ? right : after->right),
+                rib_end(strip, section, strip->side, step < steps ? right : after->right),
                 WDI_TIP_EDGE, false);
     }
 }
@@ -107,13 +125,12 @@ static void add_corner(wdi_strip *strip, size_t index, const wdi_piece *before,
         spine->sections[index].folds[side] = true;
         const wd_dvec3 arriving = right_at_fold(strip, section, before, true);
         const wd_dvec3 leaving = right_at_fold(strip, section, after, false);
-        add_rib(strip, index, wdi_rib_end(spine->job, section, side, arriving), WDI_TIP_EDGE, true);
-        add_rib(strip, index, wdi_rib_end(spine->job, section, side, leaving), WDI_TIP_EDGE, false);
+        add_rib(strip, index, rib_end(strip, section, side, arriving), WDI_TIP_EDGE, true);
+        add_rib(strip, index, rib_end(strip, section, side, leaving), WDI_TIP_EDGE, false);
     } else if (side != joint.inner && joint.rounds) {
         add_round_corner(strip, index, before, after, joint.cosine);
     } else {
-        add_rib(strip, index, wdi_rib_end(strip->spine->job, section, side, joint.mitre),
-                WDI_TIP_RIB, false);
+        add_rib(strip, index, rib_end(strip, section, side, joint.mitre), WDI_TIP_RIB, false);
     }
 }
 
@@ -124,12 +141,12 @@ static void add_open_end(wdi_strip *strip, size_t index, const wdi_piece *piece)
     const wdi_section *next = index == 0 ? section + 1 : section - 1;
     const wd_dvec3 right =
         spine->on_path ? wdi_open_end(spine->job, section, next, piece).mitre : piece->right;
-    const wd_dvec3 tip = wdi_rib_end(strip->spine->job, section, strip->side, right);
+    const wd_dvec3 tip = rib_end(strip, section, strip->side, right);
     // The end reaches well past the other edge, so that a wider leg over it still crosses it.
     const wdi_side other = strip->side == WDI_LEFT ? WDI_RIGHT : WDI_LEFT;
     wdi_section wider = *section;
     wider.reach[other] += section->reach[other] / 2.0 + section->reach[strip->side];
-    const wd_dvec3 across = wdi_rib_end(strip->spine->job, &wider, other, right);
+    const wd_dvec3 across = rib_end(strip, &wider, other, right);
     add_rib(strip, index, index == 0 ? across : tip, WDI_TIP_RIB, false);
     add_rib(strip, index, index == 0 ? tip : across, WDI_TIP_RIB, false);
 }

@@ -22,12 +22,7 @@ static inline const wdi_section *wdi_spine_section(const wdi_spine *spine, size_
 }
 
 /// Past an open end, the last piece.
-static inline wdi_piece wdi_piece_after(const wdi_spine *spine, size_t section)
-{
-    section -= !spine->closed && section + 1 == spine->count ? 1 : 0;
-    return wdi_piece_between(spine->job, wdi_spine_section(spine, section),
-                             wdi_spine_section(spine, section + 1));
-}
+wdi_piece wdi_piece_after(const wdi_spine *spine, size_t section);
 
 /// Before an open start, the first piece.
 static inline wdi_piece wdi_piece_before(const wdi_spine *spine, size_t section)
@@ -119,6 +114,8 @@ static inline size_t wdi_rib_section(const wdi_strip *strip, size_t index)
 
 /// A road that is tilted further than this cosine, about 72 degrees, has no useful plan.
 #define WDI_LEAST_UPRIGHT 0.3
+
+bool wdi_is_tilted(const wdi_section *section);
 
 /// No pocket joins legs that differ in height by more than this times their gap.
 #define WDI_STEEPEST_JOIN 2.0

@@ -162,7 +162,7 @@ static void mark_unsound_cells(const finder *find, wdi_side side)
     for (const wdi_cell *cell = cells->items; cell < cells->items + cells->count; cell++) {
         wdi_section *section = section_at(find, cell->tips[0].section);
         if ((section->tight || section_at(find, cell->tips[1].section)->tight) &&
-            wdi_section_normal(section).y >= WDI_LEAST_UPRIGHT && is_unsound(find, side, cell)) {
+            !wdi_is_tilted(section) && is_unsound(find, side, cell)) {
             section->welded = true;
         }
     }
@@ -317,9 +317,10 @@ static bool is_above_or_below(const finder *find, size_t piece, wd_dvec3 p)
     const wd_dvec3 nearest =
         wdi_mix3(a, b, wdi_nearest_fraction(wdi_plan(a), wdi_plan(b), wdi_plan(p)));
     const double gap = wdi_plan_gap(nearest, p);
-    return gap < 2.0 * reach_of(find, piece) &&
-           fabs(nearest.y - p.y) >
-               wdi_greater(LEVEL_WIDTHS * find->spine->job->width, WDI_STEEPEST_JOIN * gap);
+    // Where the road is wider than its mean, it has room to spread a higher step.
+    const double span = 2.0 * reach_of(find, piece);
+    const double step = LEVEL_WIDTHS * wdi_greater(find->spine->job->width, span);
+    return gap < span && fabs(nearest.y - p.y) > wdi_greater(step, WDI_STEEPEST_JOIN * gap);
 }
 
 static wdi_box piece_box(const void *context, uint32_t piece)
@@ -337,7 +338,7 @@ static bool is_one_level(const finder *find, const wdi_box_tree *tree)
     wd_dvec3 tried = {0.0, 0.0, 0.0};
     for (size_t i = find->low; i <= find->high + 1; i++) {
         const wd_dvec3 p = section_at(find, i)->position;
-        if (wdi_section_normal(section_at(find, i)).y < WDI_LEAST_UPRIGHT) {
+        if (wdi_is_tilted(section_at(find, i))) {
             return false;
         }
         if (i > find->low && wdi_gap(tried, p) < find->spine->job->width / 16.0) {

@@ -245,6 +245,10 @@ TEST(nor_have_the_hardest_walks_known)
         2042,   103978, // A curve that turns one way, and hooks back the other within a piece.
         305134,         // A pocket that would cut off the wide inside of a leg.
         4933,   302993, // A cusp, where pieces could be as short as slivers.
+        6258,           // A line much shorter than a piece, just before a reversal.
+        301635,         // Close sections on a bend, far from any other node of their weld.
+        102843,         // One leg over another, where the road is wider than its mean.
+        7956,           // The point of a mitre on a distant leg.
     };
     for (size_t i = 0; i < COUNT_OF(seeds); i++) {
         assert_walk_is_sound(seeds[i]);
@@ -343,7 +347,9 @@ TEST(sides_that_overlap_are_told_but_corners_and_facing_ends_are_not)
     wd_path *waist = PATH(WD_PATH_STRAIGHT, true, {0, 0, 0}, {50, 0, 27}, {100, 0, 0}, {100, 0, 60},
                           {50, 0, 33}, {0, 0, 60});
     wd_crossing crossing;
-    assert_int_equal(crossings_of(waist, 5.9, NULL), 0);
+    // The points of its two mitres meet at a width of 6 cos(atan(27 / 50)) = 5.279.
+    assert_int_equal(crossings_of(waist, 5.27, NULL), 0);
+    assert_int_equal(crossings_of(waist, 5.29, NULL), 1);
     assert_int_equal(crossings_of(waist, 6.1, &crossing), 1);
     assert_false(crossing.centres_cross);
     assert_dvec3_near(crossing.position, 50, 0, 27, 1e-9);
@@ -355,6 +361,27 @@ TEST(sides_that_overlap_are_told_but_corners_and_facing_ends_are_not)
     wd_path_destroy(waist);
     wd_path_destroy(hairpin);
     wd_path_destroy(gapped);
+}
+
+TEST(the_point_of_a_mitre_is_told_if_it_reaches_another_leg)
+{
+    // At a width of 8 the square corner's point is 4 sqrt(2) out, so it touches at a gap of 9.657.
+    static const struct {
+        double gap, mitre_limit;
+        uint32_t crossings;
+    } cases[] = {{9.6, 2, 1}, {9.7, 2, 0}, {9.6, 1, 0}, {8.1, 1, 0}, {7.9, 1, 1}};
+    for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
+        const double z = i % 2 == 0 ? 1 : -1;
+        const double gap = cases[i / 2].gap;
+        wd_path *path = PATH(WD_PATH_STRAIGHT, false, {0, 0, 0}, {100, 0, 0},
+                             {90, 0, z * (gap + 40)}, {50, 0, z * gap}, {10, 0, z * (gap + 40)});
+        wd_road_def def = road_def(8, 0);
+        def.mitre_limit = cases[i / 2].mitre_limit;
+        uint32_t count = 0;
+        assert_ok(wd_road_find_crossings(path, &def, NULL, 0, &count, &error));
+        assert_int_equal(count, cases[i / 2].crossings);
+        wd_path_destroy(path);
+    }
 }
 
 static wd_dvec3 knot(double t)
@@ -388,6 +415,7 @@ int main(void)
         cmocka_unit_test(welded_corners_on_a_hill_have_no_crack_or_cliff),
         cmocka_unit_test(a_crossing_is_told_once_with_its_clearance),
         cmocka_unit_test(sides_that_overlap_are_told_but_corners_and_facing_ends_are_not),
+        cmocka_unit_test(the_point_of_a_mitre_is_told_if_it_reaches_another_leg),
         cmocka_unit_test(a_lissajous_figure_has_all_its_crossings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
