@@ -15,7 +15,8 @@ set(WISHDIR_EMBREE_PREFIX "" CACHE PATH "Holds Embree 4; empty looks for the sys
 file(GLOB harness_sources CONFIGURE_DEPENDS *.c)
 add_executable(wishdir_bench ${harness_sources})
 wishdir_set_flags(wishdir_bench)
-target_link_libraries(wishdir_bench PRIVATE wishdir_workload wishdir_io)
+find_package(Threads REQUIRED)
+target_link_libraries(wishdir_bench PRIVATE wishdir_workload wishdir_io Threads::Threads)
 
 add_executable(wishdir_bench_workload web/workload.c levels.c)
 wishdir_set_flags(wishdir_bench_workload)
@@ -61,5 +62,8 @@ if(embree_include AND embree_library)
   target_sources(wishdir_bench PRIVATE libraries/embree.c)
   target_compile_definitions(wishdir_bench PRIVATE BENCH_HAS_EMBREE)
   target_include_directories(wishdir_bench SYSTEM PRIVATE ${embree_include})
+  # It needs the C++ library that is installed beside it, which may be newer than the system's.
+  get_filename_component(embree_folder ${embree_library} DIRECTORY)
+  target_link_directories(wishdir_bench PRIVATE ${embree_folder})
   target_link_libraries(wishdir_bench PRIVATE ${embree_library})
 endif()

@@ -2,7 +2,6 @@
 
 #include "cases.h"
 #include "wishdir/capsule.h"
-#include "wishdir/scene.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -41,14 +40,7 @@ typedef struct square {
     uint32_t count;
 } square;
 
-static void require(wd_status status, const wd_error *error)
-{
-    if (status != WD_OK) {
-        bench_fail("wishdir: %s", error->message);
-    }
-}
-
-static wd_world *build_yard(float side)
+static wd_world *build_yard(float side, wd_allocator allocator)
 {
     const wd_solid solids[] = {
         wd_solid_box((wd_vec3){0, -1, 0}, (wd_vec3){side, 0, side}),
@@ -60,9 +52,10 @@ static wd_world *build_yard(float side)
     wd_world_def def = wd_world_default();
     def.solids = solids;
     def.solid_count = BENCH_COUNT_OF(solids);
+    def.allocator = allocator;
     wd_world *world;
     wd_error error;
-    require(wd_world_create(&def, &world, &error), &error);
+    bench_require(wd_world_create(&def, &world, &error), &error);
     return world;
 }
 
@@ -74,7 +67,7 @@ static void add_walkers(square *crowd, const wd_actor_def *actors)
         walker *one = &crowd->walkers[i];
         *one = (walker){.def = wd_mover_default(), .state.position = actors[i].position};
         wd_error error;
-        require(
+        bench_require(
             wd_world_add_capsule(crowd->world, &capsule, &one->def.filter.ignore_instance, &error),
             &error);
     }
@@ -94,20 +87,21 @@ static void step_walkers(square *crowd)
         }
         capsule.position = one->state.position;
         capsule.motion = (wd_vec3){one->state.velocity.x * dt, 0, one->state.velocity.z * dt};
-        require(
+        bench_require(
             wd_world_set_capsule(crowd->world, one->def.filter.ignore_instance, &capsule, &error),
             &error);
     }
     const wd_collider collider = wd_world_collider(crowd->world);
     for (uint32_t i = 0; i < crowd->count; i++) {
         walker *one = &crowd->walkers[i];
-        require(wd_mover_step(&one->def, &one->state, one->velocity, &collider, dt, NULL, &error),
-                &error);
+        bench_require(
+            wd_mover_step(&one->def, &one->state, one->velocity, &collider, dt, NULL, &error),
+            &error);
     }
 }
 
 /// The characters are shuffled, so that neighbours in the yard are not neighbours in memory.
-static square open_square(uint32_t count, crowd_kind kind)
+static square open_square(uint32_t count, crowd_kind kind, wd_allocator allocator)
 {
     const uint32_t across = (uint32_t)ceil(sqrt(count));
     const float side = sqrtf(square_metres_each * (float)count);
@@ -125,7 +119,8 @@ static square open_square(uint32_t count, crowd_kind kind)
         actors[place].blocks = kind == BLOCKING;
     }
     wd_scene_def def = wd_scene_default();
-    def.world = build_yard(side);
+    def.world = build_yard(side, allocator);
+    def.allocator = allocator;
     def.actors = actors;
     def.actor_count = count;
     square made = {.world = def.world, .stream = stream, .count = count};
@@ -133,10 +128,22 @@ static square open_square(uint32_t count, crowd_kind kind)
         add_walkers(&made, actors);
     } else {
         wd_error error;
-        require(wd_scene_create(&def, &made.scene, &error), &error);
+        bench_require(wd_scene_create(&def, &made.scene, &error), &error);
     }
     free(actors);
     return made;
+}
+
+wd_scene *bench_open_yard(uint32_t count, bool blocks, wd_allocator allocator)
+{
+    return open_square(count, blocks ? BLOCKING : PASSING, allocator).scene;
+}
+
+void bench_close_yard(wd_scene *scene)
+{
+    wd_world *world = wd_scene_describe(scene).world;
+    wd_scene_destroy(scene);
+    wd_world_destroy(world);
 }
 
 /// Returns the nanoseconds that they took.
@@ -146,7 +153,7 @@ static double run_ticks(square *crowd, int ticks)
     for (int tick = 0; tick < ticks; tick++) {
         if (crowd->scene != NULL) {
             wd_error error;
-            require(wd_scene_step(crowd->scene, &error), &error);
+            bench_require(wd_scene_step(crowd->scene, &error), &error);
         } else {
             step_walkers(crowd);
         }
@@ -184,7 +191,8 @@ static outcome run_pass(crowd_kind kind)
     enum {
         TURN = 5
     };
-    square crowds[] = {open_square(FEW, kind), open_square(MANY, kind)};
+    square crowds[] = {open_square(FEW, kind, (wd_allocator){0}),
+                       open_square(MANY, kind, (wd_allocator){0})};
     outcome result = {0};
     for (int tick = 0; tick < WARM_TICKS + TIMED_TICKS; tick += TURN) {
         for (size_t i = 0; i < BENCH_COUNT_OF(crowds); i++) {

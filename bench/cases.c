@@ -5,9 +5,11 @@
 #include "odds.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <time.h>
 
 #define SETTLE_TICKS 30
+#define STEP_REPEATS 3
 #define TIMED_STEPS ((double)BENCH_TICKS * BENCH_CHARACTERS)
 
 // Where each case keeps its work figures.
@@ -25,13 +27,23 @@ enum {
     PENETRATIONS
 };
 
-double bench_nanoseconds(void)
+static double read_clock(clockid_t clock)
 {
     struct timespec now;
-    if (clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now) != 0) {
+    if (clock_gettime(clock, &now) != 0) {
         bench_fail("this system has no clock for a thread's processor time");
     }
     return 1e9 * (double)now.tv_sec + (double)now.tv_nsec;
+}
+
+double bench_nanoseconds(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double bench_wall_nanoseconds(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
 }
 
 static bench_sample cost_since(double start, double calls)
@@ -147,7 +159,21 @@ static void tally_and_respawn(walk *run)
     }
 }
 
-static bench_sample walk_level(const bench_trial *trial, bool measure_depth)
+/// Lowers each character's entry in `times` to what its step takes.
+static void time_each_step(bench_crowd *crowd, const bench_wish *wishes, double *times)
+{
+    bench_crowd_wish(crowd, wishes);
+    double before = bench_wall_nanoseconds();
+    for (size_t i = 0; i < crowd->count; i++) {
+        crowd->library->move(crowd->characters, crowd->walkers, i, 1);
+        const double after = bench_wall_nanoseconds();
+        times[i] = times[i] > 0 ? fmin(times[i], after - before) : after - before;
+        before = after;
+    }
+}
+
+/// `times` is NULL, or has an entry for each timed step, 0 until it is known.
+static bench_sample walk_level(const bench_trial *trial, bool measure_depth, double *times)
 {
     const bench_wish rest[BENCH_CHARACTERS] = {{0}};
     walk run = {.trial = trial,
@@ -162,7 +188,12 @@ static bench_sample walk_level(const bench_trial *trial, bool measure_depth)
 
     const double start = bench_nanoseconds();
     for (int tick = 0; tick < BENCH_TICKS; tick++) {
-        bench_crowd_step(&run.crowd, trial->inputs->wishes[tick]);
+        const bench_wish *wishes = trial->inputs->wishes[tick];
+        if (times != NULL) {
+            time_each_step(&run.crowd, wishes, times + (size_t)tick * BENCH_CHARACTERS);
+        } else {
+            bench_crowd_step(&run.crowd, wishes);
+        }
         if (measure_depth) {
             count_penetrations(&run, tick);
         }
@@ -180,12 +211,28 @@ static bench_sample walk_level(const bench_trial *trial, bool measure_depth)
 
 static bench_sample character_pass(const bench_trial *trial)
 {
-    return trial->library->move != NULL ? walk_level(trial, false) : (bench_sample){0};
+    return trial->library->move != NULL ? walk_level(trial, false, NULL) : (bench_sample){0};
 }
 
 static void add_penetrations(const bench_trial *trial, bench_sample *sample)
 {
-    sample->work[PENETRATIONS] = walk_level(trial, true).work[PENETRATIONS];
+    sample->work[PENETRATIONS] = walk_level(trial, true, NULL).work[PENETRATIONS];
+}
+
+/// Every walk makes the same steps, so the fastest time of each leaves out the interruptions.
+static bench_sample slow_step_pass(const bench_trial *trial)
+{
+    if (trial->library->move == NULL) {
+        return (bench_sample){0};
+    }
+    const size_t count = (size_t)TIMED_STEPS;
+    double *times = bench_allocate(count, sizeof *times);
+    for (int i = 0; i < STEP_REPEATS; i++) {
+        walk_level(trial, false, times);
+    }
+    const bench_sample sample = {.taken = true, .cost = bench_quantile(times, count, 0.999)};
+    free(times);
+    return sample;
 }
 
 // ---- The cases ---------------------------------------------------------------------------------
@@ -209,6 +256,7 @@ const bench_case bench_cases[] = {
              [RESPAWNS] = {"respawns, within 20% or 15", .band = 15, .relative_band = 0.2},
              [PENETRATIONS] = {"penetrating steps, no more", .rule = BENCH_NOT_ABOVE_PEER},
          }},
+    {"slow-step", "the 99.9th percentile of those steps", "ns", slow_step_pass, .runs_once = true},
     {"ray", "the closest hit of a ray of 100 m", "ns", ray_pass,
      .checks =
          {
@@ -228,7 +276,7 @@ const bench_case bench_cases[] = {
     {"odds-pellets", "the same for 8 pellets", "rays", bench_odds_pass,
      .variant = BENCH_ODDS_PELLETS, .checks = {{"bounds over 0.01, zero", .rule = BENCH_ZERO}}},
     {"build", "from arrays to a level that answers queries", "ms", .pass = build_pass},
-    {"memory", "all that the level holds", "bytes/triangle", memory_pass, .untimed = true},
+    {"memory", "all that the level holds", "bytes/triangle", memory_pass, .runs_once = true},
 };
 
 const size_t bench_case_count = BENCH_COUNT_OF(bench_cases);

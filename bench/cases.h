@@ -31,8 +31,8 @@ typedef struct bench_case {
     bench_sample (*pass)(const bench_trial *trial);
     /// Optional. Runs once after the passes, for work figures that are too slow to time with them.
     void (*audit)(const bench_trial *trial, bench_sample *sample);
-    int variant;  ///< For cases that share a pass.
-    bool untimed; ///< The cost never varies, so one pass is enough.
+    int variant;    ///< For cases that share a pass.
+    bool runs_once; ///< The cost never varies, or the pass has repeats of its own.
     /// In place of a pass: the cost is the mean of this many cases just before it, whose names are
     /// its own with a suffix.
     size_t mean_of;
@@ -41,6 +41,9 @@ typedef struct bench_case {
 
 /// The thread's processor time.
 double bench_nanoseconds(void);
+
+/// Quicker to read, but it runs on while the thread waits.
+double bench_wall_nanoseconds(void);
 
 extern const bench_case bench_cases[];
 extern const size_t bench_case_count;

@@ -1,6 +1,5 @@
 #include "goldsrc.h"
 
-#include "wishdir/map_file.h"
 #include "wishdir/replay.h"
 
 #include <math.h>
@@ -21,13 +20,6 @@ typedef struct workload {
     wd_strafe_command *commands;
     double speed, grounded; ///< Means over the steps of the latest pass.
 } workload;
-
-static void require(wd_status status, const wd_error *error)
-{
-    if (status != WD_OK) {
-        bench_fail("%s", error->message);
-    }
-}
 
 // ---- Players -----------------------------------------------------------------------------------
 
@@ -68,7 +60,8 @@ static double strafe_pass(workload *work)
     const double start = bench_nanoseconds();
     for (size_t step = 0; step < STEPS; step++) {
         wd_strafe_state *player = &players[step % BENCH_CHARACTERS];
-        require(wd_strafe_step(&def, player, &work->commands[step], &level, NULL, &error), &error);
+        bench_require(wd_strafe_step(&def, player, &work->commands[step], &level, NULL, &error),
+                      &error);
         const wd_vec3 v = player->velocity;
         speed += (double)sqrtf(v.x * v.x + v.y * v.y);
         grounded += player->on_ground;
@@ -80,25 +73,27 @@ static double strafe_pass(workload *work)
 
 // ---- Demos -------------------------------------------------------------------------------------
 
-static uint32_t read_demo(const workload *work, bool replays)
+uint32_t bench_read_demo(const wd_source *source, const wd_world *world, wd_allocator allocator)
 {
     wd_error error;
     wd_demo *demo;
-    require(wd_demo_open(&work->demo, NULL, &demo, &error), &error);
-    if (replays) {
+    bench_require(wd_demo_open(source, &(wd_read_options){.allocator = allocator}, &demo, &error),
+                  &error);
+    if (world != NULL) {
         wd_replay_def def = wd_replay_default();
-        def.level = wd_world_hull_collider(work->world);
+        def.level = wd_world_hull_collider(world);
+        def.allocator = allocator;
         wd_replay *replay;
         const wd_replay_frame *frame;
-        require(wd_replay_create(&def, demo, &replay, &error), &error);
+        bench_require(wd_replay_create(&def, demo, &replay, &error), &error);
         do {
-            require(wd_replay_next(replay, &frame, &error), &error);
+            bench_require(wd_replay_next(replay, &frame, &error), &error);
         } while (frame != NULL);
         wd_replay_destroy(replay);
     }
     const wd_demo_frame *frame;
     do {
-        require(wd_demo_next(demo, &frame, &error), &error);
+        bench_require(wd_demo_next(demo, &frame, &error), &error);
     } while (frame != NULL);
     const uint32_t frames = wd_demo_describe(demo).frame_count;
     wd_demo_close(demo);
@@ -110,7 +105,7 @@ static double time_demo(const workload *work, bool replays)
     double frames = 0;
     const double start = bench_nanoseconds();
     for (int i = 0; i < DEMO_READS; i++) {
-        frames += read_demo(work, replays);
+        frames += bench_read_demo(&work->demo, replays ? work->world : NULL, (wd_allocator){0});
     }
     return (bench_nanoseconds() - start) / frames;
 }
@@ -127,11 +122,6 @@ static double replay_pass(workload *work)
 
 // ---- Running -----------------------------------------------------------------------------------
 
-static int compare_costs(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double measure(const bench_options *options, double (*pass)(workload *), workload *work)
 {
     double costs[BENCH_MAX_ROUNDS];
@@ -141,11 +131,10 @@ static double measure(const bench_options *options, double (*pass)(workload *), 
             costs[round] = fmin(costs[round], pass(work));
         }
     }
-    qsort(costs, (size_t)options->rounds, sizeof *costs, compare_costs);
-    return costs[options->rounds / 2];
+    return bench_quantile(costs, (size_t)options->rounds, 0.5);
 }
 
-static bool open_data(const bench_options *options, const char *name, wd_source *source)
+bool bench_open_goldsrc(const bench_options *options, const char *name, wd_source *source)
 {
     char path[4096];
     (void)snprintf(path, sizeof path, "%s/../goldsrc/%s", options->level_folder, name);
@@ -154,6 +143,23 @@ static bool open_data(const bench_options *options, const char *name, wd_source 
         return false;
     }
     return true;
+}
+
+wd_world *bench_open_map(const bench_options *options, wd_map_file *map)
+{
+    wd_source source;
+    if (!bench_open_goldsrc(options, "de_dust2.bsp", &source)) {
+        return NULL;
+    }
+    wd_world *world;
+    wd_error error;
+    bench_require(wd_map_file_read(&source, NULL, map, &error), &error);
+    bench_require(wd_map_file_create_world(map, &world, &error), &error);
+    if (map->spawn_count == 0) {
+        bench_fail("%s has no spawn points", source.name);
+    }
+    wd_source_close(&source);
+    return world;
 }
 
 static void compare_with_peer(const bench_results *results, bench_row *row)
@@ -201,11 +207,11 @@ static void run_demo(const bench_options *options, workload *work)
 {
     wd_source file;
     wd_error error;
-    if (!open_data(options, "dust2_duck.dem", &file)) {
+    if (!bench_open_goldsrc(options, BENCH_DEMO_NAME, &file)) {
         return;
     }
     void *bytes = bench_allocate((size_t)file.size, 1);
-    require(wd_source_read(&file, 0, bytes, (size_t)file.size, &error), &error);
+    bench_require(wd_source_read(&file, 0, bytes, (size_t)file.size, &error), &error);
     work->demo = wd_source_from_memory(file.name, bytes, (size_t)file.size, NULL);
     printf("\ndemo: a recording on de_dust2, from memory\n");
     printf("  %.2f million frames a second, read\n", 1e3 / measure(options, read_pass, work));
@@ -220,16 +226,10 @@ bench_row bench_run_goldsrc(const bench_results *results)
     const bench_options *options = results->options;
     const bool wants_strafe = bench_wants_case(options, "strafe");
     const bool wants_demo = bench_wants_case(options, "demo");
-    wd_source source;
-    if ((!wants_strafe && !wants_demo) || !open_data(options, "de_dust2.bsp", &source)) {
-        return (bench_row){0};
-    }
     workload work = {0};
-    wd_error error;
-    require(wd_map_file_read(&source, NULL, &work.map, &error), &error);
-    require(wd_map_file_create_world(&work.map, &work.world, &error), &error);
-    if (work.map.spawn_count == 0) {
-        bench_fail("%s has no spawn points", source.name);
+    work.world = wants_strafe || wants_demo ? bench_open_map(options, &work.map) : NULL;
+    if (work.world == NULL) {
+        return (bench_row){0};
     }
     const bench_row row = wants_strafe ? run_strafe(results, &work) : (bench_row){0};
     if (wants_demo) {
@@ -237,6 +237,5 @@ bench_row bench_run_goldsrc(const bench_results *results)
     }
     wd_world_destroy(work.world);
     wd_map_file_release(&work.map);
-    wd_source_close(&source);
     return row;
 }

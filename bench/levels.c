@@ -94,3 +94,14 @@ bench_level *bench_load_levels(const bench_options *options, size_t *count)
     }
     return levels;
 }
+
+bench_inputs *bench_level_inputs(const char *name, const bench_mesh *mesh)
+{
+    bench_inputs *inputs = bench_inputs_create(mesh);
+    if (inputs == NULL) {
+        bench_fail("%s has no floor with room for a character above it. Levels are in metres (see "
+                   "--scale), with Y up and floors counter-clockwise from above.",
+                   name);
+    }
+    return inputs;
+}

@@ -1,8 +1,11 @@
 // Measures wishdir beside its peers. docs/performance.md describes the method.
 #include "blocking.h"
 #include "goldsrc.h"
+#include "growth.h"
+#include "long_stress.h"
 #include "results.h"
 #include "stress_table.h"
+#include "threads.h"
 #include "track.h"
 
 #include <stdlib.h>
@@ -71,6 +74,8 @@ static int run_timed_cases(const bench_options *options)
     }
     const bench_row extras[] = {bench_run_goldsrc(&results), bench_run_track(options, &misses)};
     misses += bench_run_crowd(options);
+    misses += bench_run_threads(options);
+    misses += bench_run_growth(options);
     bool has_rows = count > 0;
     for (size_t i = 0; i < BENCH_COUNT_OF(extras); i++) {
         has_rows = has_rows || extras[i].name != NULL;
@@ -103,7 +108,15 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
 
+    if (options.trace_roam) {
+        bench_trace_roam(&options);
+        return EXIT_SUCCESS;
+    }
+
     print_setting(&options);
+    if (options.long_millions > 0) {
+        return bench_run_long_stress(&options) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
     const bool is_timed = options.cases == NULL || strcmp(options.cases, "stress") != 0;
     const int misses = is_timed ? run_timed_cases(&options) : 0;
     const int failures = bench_wants_case(&options, "stress") ? bench_run_stress(&options) : 0;

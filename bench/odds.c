@@ -29,20 +29,13 @@ typedef struct arena {
     duel duels[DUELS];
 } arena;
 
-static void require(wd_status status, const wd_error *error)
-{
-    if (status != WD_OK) {
-        bench_fail("wishdir: %s", error->message);
-    }
-}
-
 static wd_odds odds_of(const arena *a, const wd_battlefield *field, const wd_shot *shot)
 {
     wd_odds odds;
     wd_combatant_odds each[FIGHTERS];
     wd_error error;
-    require(wd_shot_odds(&a->def, &a->weapon, field, shot, a->scratch, &odds, each, &error),
-            &error);
+    bench_require(wd_shot_odds(&a->def, &a->weapon, field, shot, a->scratch, &odds, each, &error),
+                  &error);
     return odds;
 }
 
@@ -52,7 +45,7 @@ static bool stand(const arena *a, dvec point, wd_combatant *fighter)
     const wd_cast down = {.origin = dvec_round(point), .motion = {0, -3, 0}};
     wd_hit hit;
     wd_error error;
-    require(wd_world_cast(a->world, &down, &hit, &error), &error);
+    bench_require(wd_world_cast(a->world, &down, &hit, &error), &error);
     *fighter = wd_combatant_default();
     fighter->position = hit.point;
     fighter->skill = 10;
@@ -78,7 +71,7 @@ static bool draw_duel(arena *a, duel *d)
         .world = a->world, .grid = a->grid, .combatants = d->fighters, .combatant_count = 2};
     const wd_aim_def aim = wd_aim_default();
     wd_error error;
-    require(wd_shot_aim(&aim, &d->field, 0, 1, &d->shot, &error), &error);
+    bench_require(wd_shot_aim(&aim, &d->field, 0, 1, &d->shot, &error), &error);
     const wd_battlefield nowhere = {.combatants = d->fighters, .combatant_count = 2};
     const wd_odds odds = odds_of(a, &d->field, &d->shot);
     const double left = odds.graze / odds_of(a, &nowhere, &d->shot).graze;
@@ -126,7 +119,7 @@ bench_sample bench_odds_pass(const bench_trial *trial)
     wd_grid_def grid = wd_grid_default();
     grid.world = a->world;
     wd_error error;
-    require(wd_grid_create(&grid, &a->grid, &error), &error);
+    bench_require(wd_grid_create(&grid, &a->grid, &error), &error);
 
     const bool has_pellets = trial->variant == BENCH_ODDS_PELLETS;
     const size_t count = draw_duels(a, has_pellets ? PELLET_DUELS : DUELS);

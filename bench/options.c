@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define EXIT_USAGE 2
+#define MOST_EPISODES 100000000
 
 static const bench_library *const built_in[] = {
     &bench_wishdir,
@@ -20,7 +21,8 @@ static const bench_library *const built_in[] = {
 };
 
 // Those that are not run on each level.
-static const char *const other_cases[] = {"strafe", "demo", "track", "crowd", "stress"};
+static const char *const other_cases[] = {"strafe",  "demo",   "track", "crowd",
+                                          "threads", "growth", "stress"};
 
 static const char usage[] =
     "usage: bench/run.sh [OPTION]... [LEVEL]...\n"
@@ -30,7 +32,7 @@ static const char usage[] =
     "\n"
     "  --scale S          multiply the coordinates of level files by S\n"
     "  --level-folder D   where the first three levels are (../shared/data/levels)\n"
-    "  --cases A,B        run only these cases\n"
+    "  --cases A,B        run only these cases; growth runs only if it is named\n"
     "  --libraries A,B    run only these libraries\n"
     "  --rounds N         report the median of N rounds (3)\n"
     "  --passes N         a round keeps the fastest of N passes (3)\n"
@@ -38,6 +40,8 @@ static const char usage[] =
     "  --stress-only      the same as --cases stress\n"
     "  --episodes N       stress each room with its first N episodes (140)\n"
     "  --failures         list failing episodes, failing steps and penetrating characters\n"
+    "  --long M           only stress wishdir, for M million steps in rooms, levels and soup\n"
+    "  --roam N           only print episode N of that run's soup, or of the LEVEL, tick by tick\n"
     "  --episode R,N,V    only print episode N of room R at V m/s, tick by tick\n"
     "  --step H,A,V       only print a walk at a step H m high, at A degrees and V m/s\n"
     "\n"
@@ -45,6 +49,7 @@ static const char usage[] =
     "  bench/run.sh --cases character,ray --rounds 1 dungeon\n"
     "  bench/run.sh --scale 0.0254 my_level.obj\n"
     "  bench/run.sh --stress-only --libraries wishdir --failures\n"
+    "  bench/run.sh --long 100\n"
     "  bench/run.sh --libraries wishdir --episode trough,17,50\n"
     "\n";
 
@@ -184,7 +189,7 @@ static bench_episode parse_episode(char *text)
     for (int room = 0; room < BENCH_ROOM_COUNT; room++) {
         if (strcmp(parts[0], bench_room_names[room]) == 0) {
             return (bench_episode){(bench_room_kind)room,
-                                   parse_count("the episode", parts[1], 0, BENCH_EPISODES - 1),
+                                   parse_count("the episode", parts[1], 0, MOST_EPISODES),
                                    parse_number("the speed", parts[2], 0, 10000)};
         }
     }
@@ -239,6 +244,13 @@ static void apply(bench_options *options, int option, char *value)
         options->episode = parse_episode(value);
         options->trace_episode = true;
         break;
+    case 'L':
+        options->long_millions = parse_number("--long", value, 0.001, 10000);
+        break;
+    case 'R':
+        options->roam = parse_count("--roam", value, 0, MOST_EPISODES);
+        options->trace_roam = true;
+        break;
     case 't':
         options->step = parse_step(value);
         options->trace_step = true;
@@ -262,6 +274,7 @@ bench_options bench_parse_options(int argc, char **argv)
         {"json", required_argument, NULL, 'j'},     {"stress-only", no_argument, NULL, 'S'},
         {"episodes", required_argument, NULL, 'n'}, {"failures", no_argument, NULL, 'f'},
         {"episode", required_argument, NULL, 'e'},  {"step", required_argument, NULL, 't'},
+        {"long", required_argument, NULL, 'L'},     {"roam", required_argument, NULL, 'R'},
         {"help", no_argument, NULL, 'h'},           {0},
     };
     bench_options options = {.level_folder = "../shared/data/levels",

@@ -19,9 +19,11 @@ typedef struct bench_options {
     double scale;
     const char *cases; ///< Separated by commas. NULL is all.
     int rounds, passes, episodes;
-    const char *json; ///< Or NULL.
-    FILE *log;        ///< Where failures are listed, or NULL.
-    bool trace_episode, trace_step;
+    const char *json;     ///< Or NULL.
+    FILE *log;            ///< Where failures are listed, or NULL.
+    double long_millions; ///< Of steps in the long stress run, which is all that runs unless 0.
+    bool trace_episode, trace_step, trace_roam;
+    int roam;
     bench_episode episode;
     bench_step step;
 } bench_options;

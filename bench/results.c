@@ -77,8 +77,8 @@ static int compare_costs(const void *left, const void *right)
 static void run_rounds(const bench_options *options, bench_trial *trials, bench_result *result)
 {
     const bench_case *task = result->task;
-    const size_t rounds = task->untimed ? 1 : (size_t)options->rounds;
-    const int passes = task->untimed ? 1 : options->passes;
+    const size_t rounds = task->runs_once ? 1 : (size_t)options->rounds;
+    const int passes = task->runs_once ? 1 : options->passes;
     bench_sample samples[BENCH_MAX_LIBRARIES][BENCH_MAX_ROUNDS];
     for (size_t round = 0; round < rounds; round++) {
         for (size_t i = 0; i < options->library_count; i++) {
@@ -131,12 +131,7 @@ static void run_cases(const bench_results *results, size_t column, const char *l
 static void measure_level(const bench_results *results, size_t column, const bench_level *level)
 {
     const bench_options *options = results->options;
-    bench_inputs *inputs = bench_inputs_create(&level->mesh);
-    if (inputs == NULL) {
-        bench_fail("%s has no floor with room for a character above it. Levels are in metres (see "
-                   "--scale), with Y up and floors counter-clockwise from above.",
-                   level->name);
-    }
+    bench_inputs *inputs = bench_level_inputs(level->name, &level->mesh);
     const size_t count = options->library_count;
     bench_trial trials[BENCH_MAX_LIBRARIES];
     for (size_t i = 0; i < count; i++) {

@@ -40,24 +40,6 @@ static void lay_out(wd_path_point *points)
 
 // ---- wishdir -----------------------------------------------------------------------------------
 
-typedef struct tally {
-    size_t bytes, peak_bytes;
-} tally;
-
-static void *allocate_counted(void *context, size_t size)
-{
-    tally *heap = context;
-    heap->bytes += size;
-    heap->peak_bytes = heap->bytes > heap->peak_bytes ? heap->bytes : heap->peak_bytes;
-    return malloc(size);
-}
-
-static void release_counted(void *context, void *block, size_t size)
-{
-    ((tally *)context)->bytes -= size;
-    free(block);
-}
-
 static void take_probes(const wd_road *road, ribbon *built)
 {
     const size_t last = 3 * (size_t)road->mesh.triangle_count - 1;
@@ -75,7 +57,7 @@ static void take_probes(const wd_road *road, ribbon *built)
 
 static ribbon build_once(const wd_path_point *points, int pieces)
 {
-    tally heap = {0};
+    bench_heap heap = {0};
     wd_path_def line = wd_path_default();
     line.kind = WD_PATH_CATMULL_ROM;
     line.closed = true;
@@ -83,7 +65,7 @@ static ribbon build_once(const wd_path_point *points, int pieces)
     line.point_count = POINTS;
     wd_road_def def = wd_road_default();
     def.width = width;
-    def.allocator = line.allocator = (wd_allocator){allocate_counted, release_counted, &heap};
+    def.allocator = line.allocator = bench_counting(&heap);
     wd_path *path = NULL;
     wd_road road;
     wd_error error;

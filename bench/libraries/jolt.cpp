@@ -264,7 +264,7 @@ void move_machine(void *characters, size_t index, wd_pose pose, bool at_once)
                                                   to_jolt(pose.rotation), float(BENCH_DT));
 }
 
-void move(void *characters, bench_walker *walkers, size_t count)
+void move(void *characters, bench_walker *walkers, size_t first, size_t count)
 {
     Characters &world = *static_cast<Characters *>(characters);
     const Vec3 gravity(0, -float(BENCH_GRAVITY), 0);
@@ -273,7 +273,7 @@ void move(void *characters, bench_walker *walkers, size_t count)
     // Tuned for Jolt's best result in the step test: its round foot climbs more than it is told to.
     settings.mWalkStairsStepUp = Vec3(0, 0.3f, 0);
     settings.mWalkStairsMinStepForward = 0.1f;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = first; i < first + count; i++) {
         CharacterVirtual &character = *world.all[i];
         Vec3 velocity = to_jolt(walkers[i].velocity);
         if (!world.machines.empty() && walkers[i].grounded) {

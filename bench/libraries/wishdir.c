@@ -16,14 +16,7 @@ typedef struct movers {
     wd_mover_state states[];
 } movers;
 
-static void require(wd_status status, const wd_error *error)
-{
-    if (status != WD_OK) {
-        bench_fail("wishdir: %s", error->message);
-    }
-}
-
-static wd_world *create_world(const bench_mesh *mesh, wd_allocator allocator)
+wd_world *bench_create_world(const bench_mesh *mesh, wd_allocator allocator)
 {
     const wd_solid solid = wd_solid_mesh(
         (wd_mesh){mesh->vertices, mesh->vertex_count, mesh->indices, mesh->triangle_count});
@@ -33,13 +26,13 @@ static wd_world *create_world(const bench_mesh *mesh, wd_allocator allocator)
     def.allocator = allocator;
     wd_world *world;
     wd_error error;
-    require(wd_world_create(&def, &world, &error), &error);
+    bench_require(wd_world_create(&def, &world, &error), &error);
     return world;
 }
 
 static void *build(const bench_mesh *mesh)
 {
-    return create_world(mesh, (wd_allocator){0});
+    return bench_create_world(mesh, (wd_allocator){0});
 }
 
 static void destroy(void *level)
@@ -60,24 +53,12 @@ static const char *version(void)
     return text;
 }
 
-static void *allocate_counted(void *held, size_t size)
-{
-    *(size_t *)held += size;
-    return bench_allocate(1, size);
-}
-
-static void release_counted(void *held, void *block, size_t size)
-{
-    *(size_t *)held -= size;
-    free(block);
-}
-
 // Counted at the allocator, so that the figure does not rest on the library's word.
 static size_t bytes(const bench_mesh *mesh)
 {
-    size_t held = 0;
-    wd_world *world = create_world(mesh, (wd_allocator){allocate_counted, release_counted, &held});
-    const size_t total = held;
+    bench_heap heap = {0};
+    wd_world *world = bench_create_world(mesh, bench_counting(&heap));
+    const size_t total = heap.bytes;
     destroy(world);
     return total;
 }
@@ -91,7 +72,7 @@ static bench_hits cast_all(const wd_world *world, wd_shape shape, const bench_qu
         const wd_cast cast = {
             .shape = shape, .origin = queries[i].origin, .motion = queries[i].motion};
         wd_hit hit;
-        require(wd_world_cast(world, &cast, &hit, &error), &error);
+        bench_require(wd_world_cast(world, &cast, &hit, &error), &error);
         if (hit.found) {
             hits.count++;
             hits.distance += (double)hit.distance;
@@ -112,7 +93,7 @@ static uint32_t any_rays(void *level, const bench_query *queries, size_t count)
     for (size_t i = 0; i < count; i++) {
         const wd_cast ray = {.origin = queries[i].origin, .motion = queries[i].motion};
         bool blocked;
-        require(wd_world_cast_any(level, &ray, &blocked, &error), &error);
+        bench_require(wd_world_cast_any(level, &ray, &blocked, &error), &error);
         hits += blocked;
     }
     return hits;
@@ -130,15 +111,21 @@ static bench_hits casts(void *level, bench_shape shape, const bench_query *queri
     return cast_all(level, shapes[shape], queries, count);
 }
 
+wd_mover_def bench_mover(void)
+{
+    wd_mover_def def = wd_mover_default();
+    def.radius = (float)BENCH_RADIUS;
+    def.height = (float)(2 * BENCH_HALF_HEIGHT);
+    def.step_height = (float)BENCH_STEP_HEIGHT;
+    def.slope_limit = wd_radians((float)BENCH_SLOPE_LIMIT);
+    def.snap_distance = (float)BENCH_SNAP_DISTANCE;
+    return def;
+}
+
 static void *create_characters(void *level, size_t count)
 {
     movers *all = bench_allocate(1, sizeof *all + count * sizeof(wd_mover_state));
-    all->def = wd_mover_default();
-    all->def.radius = (float)BENCH_RADIUS;
-    all->def.height = (float)(2 * BENCH_HALF_HEIGHT);
-    all->def.step_height = (float)BENCH_STEP_HEIGHT;
-    all->def.slope_limit = wd_radians((float)BENCH_SLOPE_LIMIT);
-    all->def.snap_distance = (float)BENCH_SNAP_DISTANCE;
+    all->def = bench_mover();
     all->world = level;
     all->collider = wd_world_collider(level);
     return all;
@@ -151,18 +138,18 @@ static void place(void *characters, size_t index, wd_vec3 centre)
     all->states[index] = (wd_mover_state){.position = dvec_round(feet)};
 }
 
-static void move(void *characters, bench_walker *walkers, size_t count)
+static void move(void *characters, bench_walker *walkers, size_t first, size_t count)
 {
     movers *all = characters;
     wd_error error;
     // The timed runs have no machines, and no use for events.
     wd_mover_events events;
     wd_mover_events *wanted = all->machine_count > 0 ? &events : NULL;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = first; i < first + count; i++) {
         wd_mover_state *state = &all->states[i];
-        require(wd_mover_step(&all->def, state, walkers[i].velocity, &all->collider,
-                              (float)BENCH_DT, wanted, &error),
-                &error);
+        bench_require(wd_mover_step(&all->def, state, walkers[i].velocity, &all->collider,
+                                    (float)BENCH_DT, wanted, &error),
+                      &error);
         walkers[i].centre = dvec_add(dvec_widen(state->position), dvec_of(0, BENCH_HALF_HEIGHT, 0));
         walkers[i].grounded = state->on_ground;
         walkers[i].crushed = wanted != NULL && wanted->crushed;
@@ -176,9 +163,9 @@ static void add_machine(void *characters, wd_vec3 half, wd_pose pose)
     wd_instance_def def = wd_instance_default();
     def.pose = pose;
     wd_error error;
-    require(wd_world_add_model(all->world, &box, 1, &def.model, &error), &error);
+    bench_require(wd_world_add_model(all->world, &box, 1, &def.model, &error), &error);
     wd_instance_id *id = &all->machines[all->machine_count++];
-    require(wd_world_add_instance(all->world, &def, id, &error), &error);
+    bench_require(wd_world_add_instance(all->world, &def, id, &error), &error);
 }
 
 static void move_machine(void *characters, size_t index, wd_pose pose, bool at_once)
@@ -186,9 +173,9 @@ static void move_machine(void *characters, size_t index, wd_pose pose, bool at_o
     movers *all = characters;
     const wd_instance_id id = all->machines[index];
     wd_error error;
-    require(at_once ? wd_world_move_instance(all->world, id, pose, &error)
-                    : wd_world_drive_instance(all->world, id, pose, (float)BENCH_DT, &error),
-            &error);
+    bench_require(at_once ? wd_world_move_instance(all->world, id, pose, &error)
+                          : wd_world_drive_instance(all->world, id, pose, (float)BENCH_DT, &error),
+                  &error);
 }
 
 const bench_library bench_wishdir = {

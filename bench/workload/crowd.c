@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-#define JUMP_SPEED 5.0f
-#define FALL_LIMIT 50.0f
-
 bench_wish bench_wish_along(dvec heading, double speed, bool jump)
 {
     return (bench_wish){(float)(speed * heading.x), (float)(speed * heading.z), jump};
@@ -38,20 +35,25 @@ static float vertical_speed(const bench_walker *walker, bool jump)
 {
     float speed = walker->velocity.y;
     if (walker->grounded && speed <= 0) {
-        speed = jump ? JUMP_SPEED : 0;
+        speed = jump ? BENCH_JUMP_SPEED : 0;
     }
     speed -= (float)BENCH_GRAVITY * (float)BENCH_DT;
-    return speed > -FALL_LIMIT ? speed : -FALL_LIMIT;
+    return speed > -BENCH_FALL_LIMIT ? speed : -BENCH_FALL_LIMIT;
 }
 
-void bench_crowd_step(bench_crowd *crowd, const bench_wish *wishes)
+void bench_crowd_wish(bench_crowd *crowd, const bench_wish *wishes)
 {
     for (size_t i = 0; i < crowd->count; i++) {
         bench_walker *walker = &crowd->walkers[i];
         const bench_wish wish = wishes[i];
         walker->velocity = (wd_vec3){wish.x, vertical_speed(walker, wish.jump), wish.z};
     }
-    crowd->library->move(crowd->characters, crowd->walkers, crowd->count);
+}
+
+void bench_crowd_step(bench_crowd *crowd, const bench_wish *wishes)
+{
+    bench_crowd_wish(crowd, wishes);
+    crowd->library->move(crowd->characters, crowd->walkers, 0, crowd->count);
 }
 
 void bench_print_walker(FILE *out, int tick, const bench_walker *walker)

@@ -6,6 +6,8 @@
 
 /// Metres per second.
 #define BENCH_WALKING_SPEED 5.0
+#define BENCH_JUMP_SPEED 5.0f
+#define BENCH_FALL_LIMIT 50.0f
 
 /// Metres. A capsule that is deeper than this in the level penetrates it.
 #define BENCH_ALLOWED_DEPTH 0.01
@@ -32,7 +34,10 @@ void bench_crowd_free(bench_crowd *crowd);
 /// Puts a character at `centre`, at rest and not grounded.
 void bench_crowd_place(bench_crowd *crowd, size_t index, wd_vec3 centre);
 
-/// `wishes` holds one for each character.
+/// Sets the walkers' velocities. `wishes` holds one for each character.
+void bench_crowd_wish(bench_crowd *crowd, const bench_wish *wishes);
+
+/// The same, and then moves them.
 void bench_crowd_step(bench_crowd *crowd, const bench_wish *wishes);
 
 /// Prints the state after a tick, with digits enough to replay it, and no line end.

@@ -3,6 +3,7 @@
 #ifndef BENCH_WORKLOAD_LIBRARY_H
 #define BENCH_WORKLOAD_LIBRARY_H
 
+#include "wishdir/mover.h"
 #include "workload/mesh.h"
 
 #ifdef __cplusplus
@@ -66,14 +67,18 @@ typedef struct bench_library {
     void (*destroy_characters)(void *characters);
     /// For a character that is new or in the air.
     void (*place)(void *characters, size_t index, wd_vec3 centre);
-    /// Steps each character once, for BENCH_DT.
-    void (*move)(void *characters, bench_walker *walkers, size_t count);
+    /// Steps each of `count` characters from `first` once, for BENCH_DT.
+    void (*move)(void *characters, bench_walker *walkers, size_t first, size_t count);
 
     /// Adds a box that carries and pushes, up to BENCH_MACHINE_COUNT. They count from 0.
     void (*add_machine)(void *characters, wd_vec3 half_extents, wd_pose pose);
     /// Where it is to be after the next move: by a steady motion, or else `at_once`.
     void (*move_machine)(void *characters, size_t index, wd_pose pose, bool at_once);
 } bench_library;
+
+/// The character above, as wishdir has it.
+wd_mover_def bench_mover(void);
+wd_world *bench_create_world(const bench_mesh *mesh, wd_allocator allocator);
 
 extern const bench_library bench_wishdir;
 extern const bench_library bench_jolt;

@@ -7,7 +7,6 @@
 // The character wanders among the machines. Then they are taken away, and it crosses the room.
 #define LEG_TICKS 30
 #define RELEASE_TICK 240
-#define EPISODE_TICKS 300
 
 #define STUCK_BELOW 3.0 // Metres walked, where there is room for 3.65 or more.
 #define TURNTABLE_RADIUS 1.5
@@ -115,7 +114,7 @@ static void judge_release(episode_run *run, int tick)
 {
     if (tick == RELEASE_TICK - 1) {
         run->released_at = run->position;
-    } else if (tick == EPISODE_TICKS - 1) {
+    } else if (tick == BENCH_EPISODE_TICKS - 1) {
         run->outcome.back = fabs(run->position.x - run->released_at.x);
         if (run->outcome.back < STUCK_BELOW) {
             bench_convict(&run->outcome, BENCH_STUCK, tick);
@@ -139,7 +138,7 @@ static bench_wish draw_leg(const episode_run *run, int tick, wd_random *stream)
 static void play(episode_run *run, bench_crowd *one, wd_random *stream, FILE *trace)
 {
     bench_wish wish = {0};
-    for (int tick = 0; tick < EPISODE_TICKS && !run->outcome.failed[BENCH_ESCAPE]; tick++) {
+    for (int tick = 0; tick < BENCH_EPISODE_TICKS && !run->outcome.failed[BENCH_ESCAPE]; tick++) {
         place_machines(run, tick + 1);
         for (size_t i = 0; i < BENCH_MACHINE_COUNT; i++) {
             one->library->move_machine(one->characters, i, pose_of(run, i), tick >= RELEASE_TICK);

@@ -49,6 +49,15 @@ static uint32_t shared_vertex(bench_mesh *mesh, wd_vec3 position)
     return mesh->vertex_count++;
 }
 
+void bench_mesh_add_triangle(bench_mesh *mesh, bench_triangle triangle)
+{
+    const uint32_t first = mesh->vertex_count;
+    mesh->vertices[mesh->vertex_count++] = dvec_round(triangle.a);
+    mesh->vertices[mesh->vertex_count++] = dvec_round(triangle.b);
+    mesh->vertices[mesh->vertex_count++] = dvec_round(triangle.c);
+    add_triangle(mesh, first, first + 1, first + 2);
+}
+
 void bench_mesh_add_quad(bench_mesh *mesh, const dvec corners[4])
 {
     uint32_t indices[4];
@@ -75,15 +84,14 @@ static double terrain_height(double x, double z)
     return floor(1024 * height + 0.5) / 1024;
 }
 
-bench_mesh bench_terrain(void)
+bench_mesh bench_hills(uint32_t cells)
 {
-    const uint32_t cells = 708;
     const uint32_t row = cells + 1;
     bench_mesh mesh = bench_mesh_reserve((size_t)row * row, 2 * (size_t)cells * cells);
     for (uint32_t j = 0; j < row; j++) {
         for (uint32_t i = 0; i < row; i++) {
-            const double x = 0.5 * i - 177;
-            const double z = 0.5 * j - 177;
+            const double x = 0.5 * i - 0.25 * cells;
+            const double z = 0.5 * j - 0.25 * cells;
             mesh.vertices[mesh.vertex_count++] = dvec_round(dvec_of(x, terrain_height(x, z), z));
         }
     }
@@ -95,4 +103,9 @@ bench_mesh bench_terrain(void)
         }
     }
     return mesh;
+}
+
+bench_mesh bench_terrain(void)
+{
+    return bench_hills(BENCH_TERRAIN_CELLS);
 }

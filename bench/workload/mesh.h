@@ -22,13 +22,21 @@ bench_mesh bench_mesh_reserve(size_t vertices, size_t triangles);
 bench_mesh bench_mesh_copy(wd_mesh source, double scale);
 void bench_mesh_free(bench_mesh *mesh);
 
+/// With three vertices of its own.
+void bench_mesh_add_triangle(bench_mesh *mesh, bench_triangle triangle);
+
 /// Adds the triangles (0, 1, 2) and (0, 2, 3). Equal positions share a vertex, which is found by
 /// scanning: this is for small meshes.
 void bench_mesh_add_quad(bench_mesh *mesh, const dvec corners[4]);
 
 bench_triangle bench_mesh_triangle(const bench_mesh *mesh, size_t index);
 
-/// Rolling hills of 1,002,528 triangles, 354 m across.
+/// Rolling hills, with two triangles in each of `cells` by `cells` squares of 0.5 m.
+bench_mesh bench_hills(uint32_t cells);
+
+#define BENCH_TERRAIN_CELLS 708
+
+/// Those of 1,002,528 triangles, 354 m across.
 bench_mesh bench_terrain(void);
 
 #endif

@@ -38,13 +38,13 @@ dvec bench_room_turn(const bench_room *room, dvec direction)
 
 dvec bench_room_to_world(const bench_room *room, dvec point)
 {
-    return dvec_add(bench_room_turn(room, point), dvec_of(room->shift, 0, room->shift));
+    return dvec_add(bench_room_turn(room, point), room->shift);
 }
 
 dvec bench_room_from_world(const bench_room *room, dvec point)
 {
     const bench_room inverse = {.heading = {room->heading.x, 0, -room->heading.z}};
-    return bench_room_turn(&inverse, dvec_sub(point, dvec_of(room->shift, 0, room->shift)));
+    return bench_room_turn(&inverse, dvec_sub(point, room->shift));
 }
 
 // The slope of the trap's faces, or the rise of one stair.

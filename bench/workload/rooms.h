@@ -25,7 +25,7 @@ typedef struct bench_room {
     bench_room_kind kind;
     double variant; ///< 0 to 1: sets the trap's angle, or the height of the stairs.
     dvec heading;   ///< Where the room's +x points in the world.
-    double shift;   ///< How far it is moved along the world's x and z.
+    dvec shift;     ///< Where its origin is in the world.
 } bench_room;
 
 /// In world coordinates.

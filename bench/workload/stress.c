@@ -10,12 +10,10 @@
 #define PRESS_TICK 180
 #define SETTLED_TICK 210
 #define RELEASE_TICK 240
-#define EPISODE_TICKS 300
 
-#define STUCK_BELOW 0.5    // Metres walked back, of the 5 asked for.
-#define SNAGGED_BELOW 4.5  // The same, on a flat floor.
-#define JITTER_MOVE 0.001  // Metres. A shorter move cannot be seen.
-#define JITTER_REVERSALS 5 // Fewer may be a character that is still settling.
+#define STUCK_BELOW 0.5   // Metres walked back, of the 5 asked for.
+#define SNAGGED_BELOW 4.5 // The same, on a flat floor.
+#define JITTER_MOVE 0.001 // Metres. A shorter move cannot be seen.
 
 const double bench_stress_speeds[BENCH_SPEED_COUNT] = {5, 50, 500};
 const double bench_machine_speeds[BENCH_SPEED_COUNT] = {1, 5, 30};
@@ -42,7 +40,12 @@ wd_random bench_episode_stream(bench_episode episode)
 
 bench_room bench_draw_room(bench_episode episode, wd_random *stream)
 {
-    bench_room room = {.kind = episode.room, .shift = episode.number % 4 == 3 ? 1000 : 0};
+    bench_room room = {.kind = episode.room};
+    if (episode.number >= BENCH_EPISODES && episode.number / 4 % 4 == 0) {
+        room.shift = dvec_of(BENCH_FAR, BENCH_FAR, BENCH_FAR);
+    } else if (episode.number % 4 == 3) {
+        room.shift = dvec_of(1000, 0, 1000);
+    }
     room.variant = wd_random_unit(stream);
     room.heading = bench_heading(stream);
     if (episode.number % 4 == 0) {
@@ -63,10 +66,10 @@ static dvec draw_leg(int tick, wd_random *stream)
 }
 
 static void draw_wishes(const bench_room *room, double speed, wd_random *stream,
-                        bench_wish wishes[EPISODE_TICKS])
+                        bench_wish wishes[BENCH_EPISODE_TICKS])
 {
     dvec heading = {0};
-    for (int tick = 0; tick < EPISODE_TICKS; tick++) {
+    for (int tick = 0; tick < BENCH_EPISODE_TICKS; tick++) {
         if (tick % LEG_TICKS == 0) {
             heading = bench_room_turn(room, draw_leg(tick, stream));
         }
@@ -93,15 +96,20 @@ static void judge_depth(referee *judge, int tick, dvec centre)
     }
 }
 
+bool bench_is_reversal(dvec before, dvec move)
+{
+    return dvec_dot(move, before) < 0 && dvec_length(move) > JITTER_MOVE &&
+           dvec_length(before) > JITTER_MOVE;
+}
+
 static void judge_jitter(referee *judge, int tick, dvec move)
 {
-    const bool reversed = dvec_length(move) > JITTER_MOVE &&
-                          dvec_length(judge->move) > JITTER_MOVE && dvec_dot(move, judge->move) < 0;
+    const bool reversed = bench_is_reversal(judge->move, move);
     judge->move = move;
     if (reversed && tick >= SETTLED_TICK && tick < RELEASE_TICK) {
         judge->reversals++;
     }
-    if (judge->reversals >= JITTER_REVERSALS) {
+    if (judge->reversals >= BENCH_JITTER_REVERSALS) {
         bench_convict(&judge->outcome, BENCH_JITTER, tick);
     }
 }
@@ -110,7 +118,7 @@ static void judge_release(referee *judge, int tick)
 {
     if (tick == RELEASE_TICK - 1) {
         judge->pressed_x = judge->position.x;
-    } else if (tick == EPISODE_TICKS - 1) {
+    } else if (tick == BENCH_EPISODE_TICKS - 1) {
         judge->outcome.back = judge->pressed_x - judge->position.x;
         if (judge->outcome.back < STUCK_BELOW) {
             bench_convict(&judge->outcome, BENCH_STUCK, tick);
@@ -135,7 +143,7 @@ static void judge_tick(referee *judge, int tick, dvec centre)
 
 static void play(bench_crowd *one, const bench_wish *wishes, referee *judge, FILE *trace)
 {
-    for (int tick = 0; tick < EPISODE_TICKS && !judge->outcome.failed[BENCH_ESCAPE]; tick++) {
+    for (int tick = 0; tick < BENCH_EPISODE_TICKS && !judge->outcome.failed[BENCH_ESCAPE]; tick++) {
         bench_crowd_step(one, &wishes[tick]);
         judge_tick(judge, tick, one->walkers->centre);
         if (trace != NULL) {
@@ -153,12 +161,12 @@ bench_outcome bench_run_episode(const bench_library *library, bench_episode epis
     }
     wd_random stream = bench_episode_stream(episode);
     const bench_room room = bench_draw_room(episode, &stream);
-    bench_wish wishes[EPISODE_TICKS];
+    bench_wish wishes[BENCH_EPISODE_TICKS];
     draw_wishes(&room, episode.speed, &stream, wishes);
     if (trace != NULL) {
-        bench_print(trace, "room %s, variant %.6f, heading %.6f %.6f, shift %g\n",
+        bench_print(trace, "room %s, variant %.6f, heading %.6f %.6f, shift %g %g %g\n",
                     bench_room_names[room.kind], room.variant, room.heading.x, room.heading.z,
-                    room.shift);
+                    room.shift.x, room.shift.y, room.shift.z);
     }
 
     const dvec start = {-2.5, room.kind == BENCH_ROOM_TROUGH ? 1.9 : 0.95, 0};
@@ -190,17 +198,22 @@ void bench_print_failures(FILE *out, const bench_library *library, bench_episode
     }
 }
 
+void bench_tally(bench_battery *battery, const bench_outcome *outcome)
+{
+    battery->episodes++;
+    battery->crushed += outcome->crushed;
+    battery->depth = fmax(battery->depth, outcome->depth);
+    for (int verdict = 0; verdict < BENCH_VERDICT_COUNT; verdict++) {
+        battery->failed[verdict] += outcome->failed[verdict];
+    }
+}
+
 static void run_room(const bench_library *library, bench_episode episode, int episodes, FILE *log,
                      bench_battery *battery)
 {
     for (; episode.number < episodes; episode.number++) {
         const bench_outcome outcome = bench_run_episode(library, episode, NULL);
-        battery->episodes++;
-        battery->crushed += outcome.crushed;
-        battery->depth = fmax(battery->depth, outcome.depth);
-        for (int verdict = 0; verdict < BENCH_VERDICT_COUNT; verdict++) {
-            battery->failed[verdict] += outcome.failed[verdict];
-        }
+        bench_tally(battery, &outcome);
         if (log != NULL) {
             bench_print_failures(log, library, episode, &outcome);
         }

@@ -6,7 +6,10 @@
 #include "workload/rooms.h"
 
 #define BENCH_EPISODES 140 ///< Of each room, at each speed.
+#define BENCH_EPISODE_TICKS 300
 #define BENCH_SPEED_COUNT 3
+#define BENCH_FAR 7500.0         ///< Metres along each axis.
+#define BENCH_JITTER_REVERSALS 5 ///< In 30 ticks. Fewer may be a character that is still settling.
 
 extern const double bench_stress_speeds[BENCH_SPEED_COUNT];  ///< Of the character.
 extern const double bench_machine_speeds[BENCH_SPEED_COUNT]; ///< Of the machines, in their room.
@@ -42,6 +45,9 @@ wd_random bench_episode_stream(bench_episode episode);
 bench_room bench_draw_room(bench_episode episode, wd_random *stream);
 void bench_convict(bench_outcome *outcome, bench_verdict verdict, int tick);
 
+/// Whether one tick's move visibly turns back on that of the tick before.
+bool bench_is_reversal(dvec before, dvec move);
+
 /// Prints every tick to `trace`, unless that is NULL.
 bench_outcome bench_run_episode(const bench_library *library, bench_episode episode, FILE *trace);
 
@@ -55,6 +61,8 @@ typedef struct bench_battery {
     int crushed;                     ///< Episodes.
     double depth;                    ///< The greatest, in metres.
 } bench_battery;
+
+void bench_tally(bench_battery *battery, const bench_outcome *outcome);
 
 /// Runs the first `episodes` of every still room, and lists the failures in `log`, unless that is
 /// NULL.

@@ -39,6 +39,17 @@ dvec bench_heading(wd_random *stream)
     return draw_direction(stream, true);
 }
 
+static int compare_values(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double bench_quantile(double *values, size_t count, double share)
+{
+    qsort(values, count, sizeof *values, compare_values);
+    return values[(size_t)(share * (double)count)];
+}
+
 void bench_print(FILE *out, const char *format, ...)
 {
     va_list arguments;
@@ -58,6 +69,13 @@ void bench_fail(const char *format, ...)
     exit(EXIT_FAILURE);
 }
 
+void bench_require(wd_status status, const wd_error *error)
+{
+    if (status != WD_OK) {
+        bench_fail("wishdir: %s", error->message);
+    }
+}
+
 void *bench_allocate(size_t count, size_t size)
 {
     void *block = calloc(count > 0 ? count : 1, size);
@@ -65,4 +83,23 @@ void *bench_allocate(size_t count, size_t size)
         bench_fail("out of memory");
     }
     return block;
+}
+
+static void *allocate_counted(void *context, size_t size)
+{
+    bench_heap *heap = context;
+    heap->bytes += size;
+    heap->peak_bytes = heap->bytes > heap->peak_bytes ? heap->bytes : heap->peak_bytes;
+    return malloc(size);
+}
+
+static void release_counted(void *context, void *block, size_t size)
+{
+    ((bench_heap *)context)->bytes -= size;
+    free(block);
+}
+
+wd_allocator bench_counting(bench_heap *heap)
+{
+    return (wd_allocator){allocate_counted, release_counted, heap};
 }

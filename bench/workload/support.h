@@ -74,14 +74,27 @@ dvec bench_direction(wd_random *stream);
 /// A uniform horizontal unit vector.
 dvec bench_heading(wd_random *stream);
 
+/// Sorts `values`, and returns the one that `share` of them, from 0 to under 1, come before.
+double bench_quantile(double *values, size_t count, double share);
+
 /// fprintf for progress, traces and messages, where a failed write has no remedy.
 __attribute__((format(printf, 2, 3))) void bench_print(FILE *out, const char *format, ...);
 
 /// Prints the message and exits with status 1.
 __attribute__((noreturn, format(printf, 1, 2))) void bench_fail(const char *format, ...);
 
+/// Fails with the error's message unless a call of wishdir's has succeeded.
+void bench_require(wd_status status, const wd_error *error);
+
 /// Zeroed memory for free(). Never NULL.
 void *bench_allocate(size_t count, size_t size);
+
+typedef struct bench_heap {
+    size_t bytes, peak_bytes;
+} bench_heap;
+
+/// malloc and free, counted in `heap`.
+wd_allocator bench_counting(bench_heap *heap);
 
 #ifdef __cplusplus
 }

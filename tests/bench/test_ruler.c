@@ -62,7 +62,7 @@ TEST(the_tree_finds_what_a_scan_finds)
 {
     wd_random random = {8};
     for (int kind = 0; kind < BENCH_ROOM_COUNT; kind++) {
-        const bench_room room = {(bench_room_kind)kind, 0.5, {0.6, 0, 0.8}, 0};
+        const bench_room room = {(bench_room_kind)kind, 0.5, {0.6, 0, 0.8}, {0, 0, 0}};
         bench_mesh mesh = bench_room_mesh(&room);
         bench_ruler ruler = bench_ruler_create(&mesh);
         for (int i = 0; i < 200; i++) {

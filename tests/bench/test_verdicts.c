@@ -39,9 +39,9 @@ static void place_toy(void *characters, size_t index, wd_vec3 centre)
     ((toy *)characters)[index].centre = dvec_widen(centre);
 }
 
-static void move_toy(void *characters, bench_walker *walker, size_t count)
+static void move_toy(void *characters, bench_walker *walker, size_t first, size_t count)
 {
-    assert_int_equal(count, 1);
+    assert_int_equal(first + count, 1);
     toy *self = characters;
     const dvec to = dvec_advance(self->centre, dvec_widen(walker->velocity), self->pace * BENCH_DT);
     self->centre = dvec_of(fmin(fmax(to.x, -self->wall), self->wall),
