@@ -43,7 +43,7 @@ bool wdi_look(wdi_move *move)
     spot->count = move->collider.contacts(move->collider.context, &probe, spot->contacts,
                                           WD_MAX_MOVER_CONTACTS);
     spot->footing = WDI_IN_AIR;
-    return wdi_worst_gap(spot) >= -WDI_SKIN;
+    return wdi_worst_gap(spot) >= -WDI_CORE;
 }
 
 float wdi_sweep_by(wdi_move *move, wd_vec3 motion, wd_hit *hit)
@@ -89,17 +89,21 @@ float wdi_advance(wdi_move *move, wd_vec3 motion)
     return fraction;
 }
 
-/// How far the capsule can sink before it rests on something, if it is standing.
-static float room_underfoot(const wdi_spot *spot)
+float wdi_room_below(const wdi_spot *spot)
 {
-    float room = spot->footing == WDI_STANDING ? WDI_SKIN : 0.0f;
+    float room = FLT_MAX;
     for (uint32_t i = 0; i < spot->count; i++) {
         const wd_contact *contact = &spot->contacts[i];
         if (contact->normal.y > WDI_LEAST_SUPPORT) {
             room = wdi_min(room, wdi_max(contact->gap, 0.0f) / contact->normal.y);
         }
     }
-    return room;
+    return room < FLT_MAX ? wdi_min(room, WDI_SKIN) : 0.0f;
+}
+
+static float room_underfoot(const wdi_spot *spot)
+{
+    return spot->footing == WDI_STANDING ? wdi_room_below(spot) : 0.0f;
 }
 
 /// The shortest move to a gap of 0 at every contact. The ground is settled straight up or down, so
@@ -148,7 +152,7 @@ void wdi_settle(wdi_move *move)
     spot->feet = wdi_add(spot->feet, shift);
     wdi_look(move);
     if (wdi_worst_gap(spot) < wdi_min(wdi_worst_gap(&before), 0.0f) - least ||
-        wdi_worst_gap(spot) < -WDI_SKIN ||
+        wdi_worst_gap(spot) < -WDI_CORE ||
         (before.footing != WDI_IN_AIR && !wdi_find_ground(move, wdi_highest_ground(move)))) {
         wdi_copy_spot(spot, &before);
     }

@@ -30,17 +30,37 @@ static float rise_of_ground(const wdi_move *move, wd_vec3 velocity)
     return rise;
 }
 
+/// The velocity nearest to the wish that falls as fast as `sliding`. It keeps to the crease between
+/// a slope and a wall, which the slope's own way down would leave, only to run back into it.
+static wd_vec3 keep_pressing(const wdi_move *move, wd_vec3 sliding)
+{
+    wdi_planes planes;
+    planes.count = 0;
+    for (uint32_t i = 0; i < move->spot.count; i++) {
+        const wd_vec3 normal = move->spot.contacts[i].normal;
+        wdi_planes_add_wall(&planes, wdi_horizontal(normal), -normal.y * sliding.y);
+    }
+    wd_vec3 level;
+    return wdi_planes_solve(&planes, wdi_horizontal(move->wish), &level)
+               ? wdi_vec3(level.x, sliding.y, level.z)
+               : sliding;
+}
+
 /// Returns the velocity to move at, and sets the one to report.
 static wd_vec3 clip_wish(wdi_move *move)
 {
     wd_vec3 wish = move->wish;
     wdi_planes planes;
-    if (list_planes(move, &planes) && wish.y < 0.0f) {
+    const bool slides = list_planes(move, &planes) && wish.y < 0.0f;
+    if (slides) {
         // The horizontal part goes first, or pressing against the slope would hold up the fall.
         const wd_vec3 level = wdi_planes_clip(&planes, wdi_horizontal(wish));
         wish = wdi_vec3(level.x, wish.y, level.z);
     }
     move->velocity = wdi_planes_clip(&planes, wish);
+    if (slides && move->spot.count > 1 && move->velocity.y < 0.0f) {
+        move->velocity = keep_pressing(move, move->velocity);
+    }
 
     // A jump up a slope skims it, and like a walk is neither slowed nor thrown upwards by it.
     const float rise = rise_of_ground(move, wish);
@@ -73,6 +93,17 @@ static bool lands(wdi_move *move)
     return !is_rising && move->spot.count > 0 && wdi_find_ground(move, -FLT_MAX);
 }
 
+/// Far from the origin, rounding can lift a slide down a gully a little at every step. It would
+/// lose touch with one side, and dart sideways to find it again.
+static wd_vec3 motion_of(const wdi_move *move, wd_vec3 along)
+{
+    wd_vec3 motion = wdi_scale(along, move->time_left);
+    if (move->spot.count > 1 && move->wish.y < 0.0f && along.y < 0.0f) {
+        motion.y -= wdi_room_below(&move->spot);
+    }
+    return motion;
+}
+
 void wdi_fly(wdi_move *move)
 {
     move->spot.footing = WDI_IN_AIR;
@@ -87,7 +118,7 @@ void wdi_fly(wdi_move *move)
             break;
         }
         const float fraction =
-            round < WDI_MOST_ROUNDS ? wdi_advance(move, wdi_scale(along, move->time_left)) : -1.0f;
+            round < WDI_MOST_ROUNDS ? wdi_advance(move, motion_of(move, along)) : -1.0f;
         if (fraction < 0.0f) {
             move->events->cut_short = true;
             break;

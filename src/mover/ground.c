@@ -72,7 +72,18 @@ bool wdi_descend(wdi_move *move, float distance)
     return hit.found && wdi_look(move) && wdi_find_ground(move, highest);
 }
 
-void wdi_snap_down(wdi_move *move)
+static bool faces_slope(const wdi_spot *spot, wd_vec3 wish)
+{
+    for (uint32_t i = 0; i < spot->count; i++) {
+        const wd_vec3 normal = spot->contacts[i].normal;
+        if (normal.y > WDI_LEAST_SUPPORT && wdi_dot(normal, wish) < 0.0f) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool wdi_snap_down(wdi_move *move)
 {
     const float distance = move->def->snap_distance;
     wdi_spot *spot = &move->spot;
@@ -82,9 +93,11 @@ void wdi_snap_down(wdi_move *move)
     if (distance > 0.0f && wdi_descend(move, distance + WDI_SKIN) &&
         spot->contacts[spot->support].point.y >= move->ground_height - distance - WDI_SKIN / 8.0f) {
         move->events->step_rise += spot->feet.y - before.feet.y;
-    } else {
-        wdi_copy_spot(spot, &before);
+        return false;
     }
+    const bool is_over_slope = spot->footing == WDI_IN_AIR && faces_slope(spot, move->wish);
+    wdi_copy_spot(spot, &before);
+    return is_over_slope || faces_slope(spot, move->wish);
 }
 
 wd_vec3 wdi_along_ground(const wdi_move *move, wd_vec3 wish, wd_vec3 *level)

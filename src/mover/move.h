@@ -8,7 +8,7 @@
 //   0           where a blocked cast stops, and where the capsule settles
 //   -skin / 2   a cast is blocked only if it would pass this, so that seams do not catch
 //   -skin * 3/4 recovery starts
-//   -skin       the core: a move that would end beyond it is undone
+//   -skin * .95 the core: a move that would end beyond it is undone
 #ifndef WDI_MOVER_MOVE_H
 #define WDI_MOVER_MOVE_H
 
@@ -17,6 +17,8 @@
 #define WDI_SKIN WD_MOVER_SKIN
 #define WDI_CONTACT_MARGIN (WDI_SKIN / 4.0f)
 #define WDI_GRAZE (WDI_SKIN / 2.0f)
+/// The skin, less a float step at the edge of the world: the centre is rounded from the feet.
+#define WDI_CORE (0.95f * WDI_SKIN)
 
 /// The least y of a normal that can carry the capsule. Below it an edge is only brushed.
 #define WDI_LEAST_SUPPORT 0.05f
@@ -164,6 +166,8 @@ bool wdi_look(wdi_move *move);
 float wdi_sweep_by(wdi_move *move, wd_vec3 motion, wd_hit *hit);
 /// Sweeps, looks, and undoes a move that ends badly. Returns the fraction, or -1 if undone.
 float wdi_advance(wdi_move *move, wd_vec3 motion);
+/// How far the capsule can sink before it rests on one of its contacts. 0 if none is under it.
+float wdi_room_below(const wdi_spot *spot);
 /// Closes the small overlaps that grazing leaves, and on the ground the small gap under the feet.
 void wdi_settle(wdi_move *move);
 
@@ -173,8 +177,9 @@ void wdi_settle(wdi_move *move);
 bool wdi_find_ground(wdi_move *move, float highest);
 /// Lowers the capsule by up to `distance`, and says whether it came to ground.
 bool wdi_descend(wdi_move *move, float distance);
-/// Follows ground that has dropped away, or else leaves the capsule in the air.
-void wdi_snap_down(wdi_move *move);
+/// Follows ground that has dropped away, or else leaves the capsule in the air. Returns whether it
+/// is then on or over a steep slope that will send it back against its wish.
+bool wdi_snap_down(wdi_move *move);
 /// The horizontal `wish` as walls leave it, in `level`, and then tilted onto the ground.
 wd_vec3 wdi_along_ground(const wdi_move *move, wd_vec3 wish, wd_vec3 *level);
 

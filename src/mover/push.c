@@ -81,6 +81,7 @@ static void shove(wdi_move *move, wd_vec3 shift, const front *fronts, uint32_t f
     wdi_focus(move, shift, false);
     wdi_look(move);
     float fraction = 0.0f;
+    bool has_escaped = false;
     for (int round = 0; round < WDI_MOST_ROUNDS && fraction >= 0.0f && fraction < 1.0f; round++) {
         const wd_vec3 rest = wdi_sub(goal, move->spot.feet);
         wdi_planes planes;
@@ -92,6 +93,11 @@ static void shove(wdi_move *move, wd_vec3 shift, const front *fronts, uint32_t f
         wd_vec3 escape;
         const bool escapes = front_count > 0 && wdi_planes_solve(&planes, rest, &escape) &&
                              wdi_length(escape) <= longest_escape * wdi_length(shift);
+        if (has_escaped && !escapes) {
+            // The slide would lead back under the pusher, and this may be far enough to clear it.
+            break;
+        }
+        has_escaped = escapes;
         fraction = wdi_advance(move, escapes ? escape : slide);
     }
     wdi_see(move, WD_SCOPE_ALL, 0);
@@ -125,6 +131,16 @@ static bool find_meeting(wdi_move *move, wd_instance_id id, wd_vec3 start, wd_ve
     return met;
 }
 
+/// A front is a whole plane, but the instance has edges. Whether the capsule, had it been `aside`
+/// from the first, would have been missed.
+static bool has_slipped_past(wdi_move *move, wd_instance_id id, wd_vec3 gone_along, wd_vec3 aside)
+{
+    wd_vec3 shift;
+    wd_hit hit;
+    find_meeting(move, id, wdi_add(gone_along, aside), &shift, &hit);
+    return !hit.found;
+}
+
 /// Returns false if the capsule cannot get out of the instance's way.
 static bool push_by(wdi_move *move, wd_instance_id id, pushing *p)
 {
@@ -149,14 +165,31 @@ static bool push_by(wdi_move *move, wd_instance_id id, pushing *p)
     p->dt = wdi_max(p->dt, motion.dt);
     p->fronts[p->count++] = side;
     shove(move, shift, p->fronts, p->count);
+    const bool is_ahead = plane_of(move, side).least <= WDI_SKIN;
     // A one-way platform that cannot lift the capsule goes through it.
-    p->count -= is_one_way;
-    return is_one_way || plane_of(move, side).least <= WDI_SKIN;
+    const bool goes_by =
+        is_one_way ||
+        (!is_ahead && has_slipped_past(move, id, gone_along, wdi_sub(move->spot.feet, p->start)));
+    p->count -= goes_by;
+    return is_ahead || goes_by;
+}
+
+/// Caught between two, it is left where they closed on it, since the last push may have put it
+/// right through the other. If both have swept on past that place, the last push stands.
+static void stay_between(wdi_move *move, wd_vec3 caught_at)
+{
+    const wd_vec3 pushed_to = move->spot.feet;
+    move->spot.feet = caught_at;
+    wdi_unfocus(move);
+    if (wdi_look(move)) {
+        move->spot.feet = pushed_to;
+    }
 }
 
 /// Goes round the pushers until none pushes. Returns false if that cannot be reached.
 static bool push_by_all(wdi_move *move, pushing *p)
 {
+    const wd_vec3 carried_to = move->spot.feet;
     for (uint32_t before = UINT32_MAX; p->count != before;) {
         before = p->count;
         pushers near;
@@ -170,6 +203,7 @@ static bool push_by_all(wdi_move *move, pushing *p)
     for (uint32_t i = 0; p->count == MOST_PUSHES && i < p->count; i++) {
         // They are handing the capsule back and forth. That is harmless within the skin.
         if (plane_of(move, p->fronts[i]).least > WDI_SKIN) {
+            stay_between(move, carried_to);
             return false;
         }
     }

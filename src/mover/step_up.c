@@ -124,20 +124,31 @@ static bool stride_on(step *s, wd_vec3 stride)
     return true;
 }
 
-/// Sliding along the riser, or back off it, is no step.
+/// Sliding along the riser, or back off it, is no step. Nor is ending further from where the stride
+/// was aimed than it began.
 static bool has_advanced(const step *s, wd_vec3 stride)
 {
     const wd_vec3 moved = wdi_sub(s->move->spot.feet, s->start.feet);
     return wdi_dot(moved, s->towards) > 0.1f * wdi_min(wdi_dot(stride, s->towards), WDI_SKIN) &&
-           wdi_dot(moved, s->move->wish) > 0.0f;
+           wdi_dot(moved, s->move->wish) > 0.0f &&
+           2.0f * wdi_dot(moved, stride) > wdi_length_squared(wdi_horizontal(moved));
 }
 
-static bool is_too_high(const step *s, wd_vec3 landing)
+static bool is_same_face(const wd_surface *a, const wd_surface *b)
 {
-    const wd_vec3 climb = wdi_sub(landing, s->start.contacts[s->start.support].point);
+    return a->instance == b->instance && a->solid == b->solid && a->triangle == b->triangle;
+}
+
+static bool is_too_high(const step *s, const wd_contact *landing)
+{
+    const wd_contact *support = &s->start.contacts[s->start.support];
+    const wd_vec3 climb = wdi_sub(landing->point, support->point);
+    // Further along a rising edge is the same ledge, and not another above it.
     const bool is_wall_of_ledges = s->start.footing == WDI_PERCHED && climb.y > 4.0f * WDI_SKIN &&
-                                   wdi_dot(climb, s->towards) < least_tread * climb.y;
-    return is_wall_of_ledges || landing.y > wdi_highest_ground(s->move);
+                                   wdi_dot(climb, s->towards) < least_tread * climb.y &&
+                                   !(wdi_is_walkable(s->move, landing->face_normal) &&
+                                     is_same_face(&landing->surface, &support->surface));
+    return is_wall_of_ledges || landing->point.y > wdi_highest_ground(s->move);
 }
 
 static outcome attempt(step *s, float lift, wd_vec3 stride)
@@ -152,9 +163,14 @@ static outcome attempt(step *s, float lift, wd_vec3 stride)
     }
     // Well past the starting height, so that an edge met at a glance still stops the cast.
     const float drop = spot->feet.y - s->start.feet.y + 0.5f * move->def->radius;
-    const bool has_ground = wdi_descend(move, drop) && has_advanced(s, stride);
+    bool has_ground = wdi_descend(move, drop);
+    if (has_ground) {
+        // What it has gained only by grazing into the riser is no gain.
+        wdi_settle(move);
+        has_ground = has_advanced(s, stride);
+    }
     const wd_contact *under = &spot->contacts[has_ground ? spot->support : 0];
-    if (spot->count > 0 && is_too_high(s, under->point)) {
+    if (spot->count > 0 && is_too_high(s, under)) {
         return TOO_HIGH;
     }
     // Only rounding the riser, on a stride made longer than the wish, would be undone next tick.

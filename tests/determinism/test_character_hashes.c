@@ -39,7 +39,7 @@ TEST(the_moves_give_the_pinned_hash)
             runs[i].inputs[t] = next_gym_input(&runs[i].start);
         }
     }
-    assert_int_equal(hash_runs(runs), UINT64_C(0xff8c94b7ee3355cd));
+    assert_int_equal(hash_runs(runs), UINT64_C(0x8bee36a551d6996e));
     assert_same_in_every_host_mode(hash_runs, runs);
     for (size_t i = 0; i < RUNS; i++) {
         close_gym(&runs[i].start);

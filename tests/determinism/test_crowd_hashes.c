@@ -116,7 +116,7 @@ TEST(capsules_and_volumes_give_the_pinned_hash)
 
 TEST(a_crowd_among_triggers_gives_the_pinned_hash)
 {
-    assert_pinned(hash_crowd, UINT64_C(0x6cc5ec9ded5e509a));
+    assert_pinned(hash_crowd, UINT64_C(0xa9bf00fb3532c06c));
 }
 
 int main(void)

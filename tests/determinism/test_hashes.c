@@ -129,7 +129,7 @@ TEST(queries_give_the_pinned_hash)
 
 TEST(movers_and_characters_give_the_pinned_hash)
 {
-    assert_pinned(hash_actors, UINT64_C(0xd246561c6ed560ae));
+    assert_pinned(hash_actors, UINT64_C(0xc7e407fcee0a7eff));
 }
 
 int main(void)

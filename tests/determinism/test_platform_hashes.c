@@ -59,7 +59,7 @@ TEST(riders_give_the_pinned_hash)
     for (uint32_t i = 0; i < HALLS; i++) {
         write_script(&scripts[i], i);
     }
-    assert_int_equal(hash_riders(NULL), UINT64_C(0xbd98849d1db47796));
+    assert_int_equal(hash_riders(NULL), UINT64_C(0xe67eeed857c420e1));
     assert_same_in_every_host_mode(hash_riders, NULL);
     for (uint32_t i = 0; i < HALLS; i++) {
         wd_world_destroy(scripts[i].hall.rig.world);

@@ -185,6 +185,39 @@ TEST(no_speed_tunnels_through_a_sheet)
     }
 }
 
+// Some of the heights land in the last instant of a tick, with no time left to walk.
+TEST(a_drop_onto_a_slope_leaves_no_speed)
+{
+    wd_vec3 corners[6];
+    const wd_solid ramp = ramp_solid(corners, 30);
+    rig r = rig_in(&ramp, 1, vec3(0, 0, 0));
+    for (int drop = 0; drop < 300; drop++) {
+        r.state = (wd_mover_state){.position = {10, 5.9f + 0.001f * (float)drop, 0}};
+        for (int tick = 0; tick < 60 && !r.state.on_ground; tick++) {
+            walk(&r, 0, 0);
+        }
+        assert_true(r.state.on_ground);
+        assert_near(wdi_length(r.state.velocity), 0, 0);
+    }
+    wd_world_destroy(r.world);
+}
+
+// A walk that would leave the ground beside a slope is cut short, which must not hold it there.
+TEST(runs_off_the_top_of_a_ramp_while_pressing_on_a_steep_slope)
+{
+    wd_vec3 corners[12];
+    quad_corners(corners, vec3(0, 0, -5), vec3(0, 0, 10), vec3(4, 2, 0));
+    quad_corners(corners + 6, vec3(-5, -10, -3), vec3(100, 0, 0), vec3(0, 20, 6));
+    const wd_solid solid = triangles_solid(corners, COUNT_OF(corners));
+    const float speeds[] = {0.5f, 5, 50};
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        rig r = rig_in(&solid, 1, vec3(1, 0.6f, -0.5f));
+        walk_for(&r, speeds[i], 20, 6);
+        assert_true(r.state.position.x > 5);
+        wd_world_destroy(r.world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +232,8 @@ int main(void)
         cmocka_unit_test(a_ceiling_takes_the_rise_and_leaves_the_run),
         cmocka_unit_test(walks_up_a_gully_whose_sides_are_too_steep),
         cmocka_unit_test(no_speed_tunnels_through_a_sheet),
+        cmocka_unit_test(a_drop_onto_a_slope_leaves_no_speed),
+        cmocka_unit_test(runs_off_the_top_of_a_ramp_while_pressing_on_a_steep_slope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
