@@ -23,6 +23,7 @@ test:
 test-all: test all
 	@scripts/setup.sh gcc clang sanitizers locales chromium assimp wasm node-packages
 	scripts/test.sh sanitize
+	scripts/check-threads.sh
 	scripts/check-determinism.sh
 	scripts/check-locale.sh
 	scripts/check-packaging.sh installed fetched two_files headers

@@ -46,3 +46,8 @@ foreach(source ${test_sources})
     add_dependencies(determinism ${name})
   endif()
 endforeach()
+
+if(TARGET mover.threads)
+  find_package(Threads REQUIRED)
+  target_link_libraries(mover.threads PRIVATE Threads::Threads)
+endif()
