@@ -108,11 +108,32 @@ static uint32_t list_children(const collapse *work, uint32_t parent, uint32_t *c
     return count;
 }
 
+/// Puts the children with the largest items first. They are the likeliest to stop a ray soon, so a
+/// search for any hit ends earlier.
+static void sort_children(const wdi_fork *forks, uint32_t *children, uint32_t count)
+{
+    float sizes[WDI_NODE_WIDTH];
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t child = children[i];
+        const float size = wdi_bounds_area(forks[child].bounds) / (float)forks[child].count;
+        uint32_t slot = i;
+        for (; slot > 0 && sizes[slot - 1] < size; slot--) {
+            sizes[slot] = sizes[slot - 1];
+            children[slot] = children[slot - 1];
+        }
+        sizes[slot] = size;
+        children[slot] = child;
+    }
+}
+
 static wdi_child make_node(collapse *work, uint32_t parent)
 {
     const uint32_t index = work->node_count++;
     uint32_t children[WDI_NODE_WIDTH];
     const uint32_t count = list_children(work, parent, children);
+    if (work->nodes != NULL) {
+        sort_children(work->forks, children, count);
+    }
     wdi_node node = empty_node();
     for (uint32_t slot = 0; slot < count; slot++) {
         const wdi_fork *fork = &work->forks[children[slot]];
