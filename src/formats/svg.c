@@ -170,7 +170,8 @@ static wd_status read_root(drawing *svg, const wdi_xml *root)
     }
     WDI_TRY(wdi_svg_index_build(root, &svg->text->allocator, &svg->index, svg->error));
     // The viewport is what a browser gives a drawing that has no size.
-    return visit(svg, root, (setting){identity, {300, 150}, .style = {true, true, false, 1}});
+    return visit(svg, root,
+                 (setting){identity, {300, 150}, .style = {true, true, false, 1, false}});
 }
 
 static wd_status read_document(wdi_path_reader *reader, const wdi_text *text, wd_error *error)
