@@ -26,9 +26,10 @@ test-all: test all
 	scripts/check-threads.sh
 	scripts/check-determinism.sh
 	scripts/check-locale.sh
-	scripts/check-packaging.sh installed fetched two_files headers
+	scripts/check-packaging.sh
 	scripts/check-sdl.sh
 	scripts/check-package.sh
+	scripts/check-released.sh
 	scripts/check-samples.sh
 	scripts/check-browser.sh
 	scripts/check-playground.sh

@@ -58,7 +58,7 @@ static double distance_left(const wdi_pilot *pilot, const wd_follow_def *follow,
         return path.length - pilot->direction * (pilot->progress.covered - pilot->lap_start);
     }
     const double at = pilot->progress.distance;
-    const double margin = wdi_lesser((double)actor->radius + END_MARGIN, path.length / 4.0);
+    const double margin = wdi_dmin((double)actor->radius + END_MARGIN, path.length / 4.0);
     return (pilot->direction > 0.0 ? path.length - at : at) - margin;
 }
 
@@ -90,14 +90,14 @@ wdi_intent wdi_pilot_steer(const wdi_pilot *pilot, const wd_follow_def *follow,
     double pace = wdi_between(wanted / (double)top_speed, 0.0, 1.0);
     if (!wd_path_describe(follow->path).closed) {
         const double left = distance_left(pilot, follow, actor);
-        pace = wdi_lesser(pace, CRAWL + left / (BRAKING_TIME * (double)top_speed));
+        pace = wdi_dmin(pace, CRAWL + left / (BRAKING_TIME * (double)top_speed));
     }
     const double ahead =
-        wdi_greater(LOOK_AHEAD * (double)wdi_length(actor->velocity), 2.0 * (double)actor->radius);
+        wdi_dmax(LOOK_AHEAD * (double)wdi_length(actor->velocity), 2.0 * (double)actor->radius);
     const wd_dvec3 target =
         wd_path_point_along(follow->path, at + pilot->direction * ahead).position;
     const wd_dvec3 way = wdi_from_to(wdi_widen(actor->position), target);
-    return (wdi_intent){(float)wdi_atan2(way.x, way.z), (float)wdi_greater(pace, 0.0), false};
+    return (wdi_intent){(float)wdi_atan2(way.x, way.z), (float)wdi_dmax(pace, 0.0), false};
 }
 
 wd_strafe_command wdi_track_pilot_play(const wdi_pilot *pilot, const wd_actor_def *def,

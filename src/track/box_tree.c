@@ -5,16 +5,15 @@
 wdi_box wdi_box_join(wdi_box a, wdi_box b)
 {
     return (wdi_box){
-        {wdi_lesser(a.min.x, b.min.x), wdi_lesser(a.min.y, b.min.y), wdi_lesser(a.min.z, b.min.z)},
-        {wdi_greater(a.max.x, b.max.x), wdi_greater(a.max.y, b.max.y),
-         wdi_greater(a.max.z, b.max.z)}};
+        {wdi_dmin(a.min.x, b.min.x), wdi_dmin(a.min.y, b.min.y), wdi_dmin(a.min.z, b.min.z)},
+        {wdi_dmax(a.max.x, b.max.x), wdi_dmax(a.max.y, b.max.y), wdi_dmax(a.max.z, b.max.z)}};
 }
 
 wdi_box wdi_box_of_segment(wd_dvec3 a, wd_dvec3 b, double margin)
 {
     const wdi_box tight = wdi_box_join((wdi_box){a, a}, (wdi_box){b, b});
     const wd_dvec3 by = {margin, margin, margin};
-    return (wdi_box){wdi_from_to(by, tight.min), wdi_sum(tight.max, by)};
+    return (wdi_box){wdi_from_to(by, tight.min), wdi_dadd(tight.max, by)};
 }
 
 bool wdi_box_tree_build(wdi_box_tree *tree, uint32_t item_count,

@@ -101,7 +101,7 @@ static wd_dvec3 mitre_point(const survey *all, uint32_t piece, double t)
     const double reach = wdi_plan_cross(before, after) > 0.0 ? -point->left : point->right;
     return wdi_is_rounded(&all->job, sum)
                ? centre
-               : wdi_dadd_scaled(centre, wdi_sum(before, after), reach / sum);
+               : wdi_dadd_scaled(centre, wdi_dadd(before, after), reach / sum);
 }
 
 /// Whether a mitre at the fraction `s` of piece `a` reaches piece `b`, from its fraction `from` on.
@@ -109,10 +109,9 @@ static wd_dvec3 mitre_point(const survey *all, uint32_t piece, double t)
 static bool pokes_into(const survey *all, uint32_t a, double s, uint32_t b, double from)
 {
     const wd_dvec3 p = mitre_point(all, a, s);
-    const double t =
-        wdi_greater(wdi_nearest_fraction(plan_at(all, b), plan_at(all, b + 1), p), from);
+    const double t = wdi_dmax(wdi_nearest_fraction(plan_at(all, b), plan_at(all, b + 1), p), from);
     const wd_dvec3 inward = wdi_from_to(p, plan_along(all, b, t));
-    return wdi_norm(inward) < reach_to(all, b, t, p) - all->job.resolution ||
+    return wdi_dlength(inward) < reach_to(all, b, t, p) - all->job.resolution ||
            wdi_ddot(inward, wdi_from_to(p, mitre_point(all, b, t))) <
                -all->job.resolution * all->job.width;
 }
@@ -135,8 +134,7 @@ static wdi_box piece_box(const void *context, uint32_t piece)
 {
     const survey *all = context;
     const wd_path_point *a = &all->points[piece];
-    const double reach =
-        wdi_greater(wdi_greater(a->left, a->right), wdi_greater(a[1].left, a[1].right));
+    const double reach = wdi_dmax(wdi_dmax(a->left, a->right), wdi_dmax(a[1].left, a[1].right));
     return wdi_box_of_segment(a->position, a[1].position, reach * all->job.def->mitre_limit);
 }
 
@@ -252,7 +250,7 @@ static bool is_end_to_end(const survey *all, const contact *c, approach nearby)
     const wd_dvec3 onward =
         wdi_unit_or(wdi_from_to(plan_at(all, last - 1), plan_at(all, last)), across);
     const wd_dvec3 start = wdi_unit_or(wdi_from_to(plan_at(all, 0), plan_at(all, 1)), across);
-    return wdi_lesser(wdi_ddot(across, onward), wdi_ddot(across, start)) >= 0.9 * wdi_norm(across);
+    return wdi_dmin(wdi_ddot(across, onward), wdi_ddot(across, start)) >= 0.9 * wdi_dlength(across);
 }
 
 static bool is_crossing(const survey *all, uint32_t index, approach nearby)
@@ -328,7 +326,7 @@ static WDI_NOINLINE wd_status find(const wd_path *path, const wd_road_def *def,
     wd_road_def coarse = wd_road_default();
     coarse.mitre_limit = def->simple ? 1.0 : def->mitre_limit;
     all.job.def = &coarse;
-    all.job.tolerance = wdi_greater(all.job.width / TOLERANCES_IN_A_WIDTH, all.job.resolution);
+    all.job.tolerance = wdi_dmax(all.job.width / TOLERANCES_IN_A_WIDTH, all.job.resolution);
     const wd_status status = take_survey(&all, error);
     *count = status == WD_OK ? all.found_count : 0;
     for (uint32_t i = 0; i < *count && i < capacity; i++) {

@@ -45,7 +45,7 @@ static void place_sections(wdi_spine *spine, const double *distances, uint32_t p
         const wd_dvec3 last = i > 0 ? sections[spine->count - 1].position : section.position;
         const wd_dvec3 chord = wdi_from_to(last, section.position);
         const bool repeats = i > 0 && !job->def->simple &&
-                             wdi_norm(job->upright ? wdi_plan(chord) : chord) < job->resolution;
+                             wdi_dlength(job->upright ? wdi_plan(chord) : chord) < job->resolution;
         if (!repeats || (i == piece_count && spine->count < 3)) {
             sections[spine->count++] = section;
         } else if (i == piece_count) {

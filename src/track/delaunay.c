@@ -75,9 +75,9 @@ static bool make_room(wdi_delaunay *mesh)
 wdi_delaunay wdi_delaunay_start(const wd_allocator *allocator, wdi_box box, double snap)
 {
     const double step =
-        wdi_greater(wdi_greater(box.max.x - box.min.x, box.max.z - box.min.z), snap) / GRID_STEPS;
+        wdi_dmax(wdi_dmax(box.max.x - box.min.x, box.max.z - box.min.z), snap) / GRID_STEPS;
     wdi_delaunay mesh = {allocator, .origin = box.min, .step = step,
-                         .snap = wdi_greater(snap / step, 2.0)};
+                         .snap = wdi_dmax(snap / step, 2.0)};
     if (make_room(&mesh)) {
         for (uint32_t i = 0; i < WDI_FRAME_NODES; i++) {
             const wd_dvec3 corner = {i == 1 ? 5.0 : -1.0, 0.0, i == 2 ? 5.0 : -1.0};

@@ -78,14 +78,14 @@ static void line_to(flattener *out, wd_path_point point)
     }
     const wd_dvec3 line = wdi_from_to(out->vertices[out->count - 1].point.position, point.position);
     const wd_dvec3 direction = wdi_unit_or(line, line);
-    add_segment(out, point, wdi_norm(line), direction, direction);
+    add_segment(out, point, wdi_dlength(line), direction, direction);
 }
 
 // ---- GameMaker's smooth curve ------------------------------------------------------------------
 
 static wd_path_point sum(wd_path_point a, wd_path_point b)
 {
-    return (wd_path_point){wdi_sum(a.position, b.position), a.speed + b.speed, a.left + b.left,
+    return (wd_path_point){wdi_dadd(a.position, b.position), a.speed + b.speed, a.left + b.left,
                            a.right + b.right, a.bank + b.bank};
 }
 
@@ -177,7 +177,7 @@ static double cubic_length(const cubic *curve)
     double length = 0.0;
     for (size_t i = 0; i < WDI_COUNT_OF(nodes); i++) {
         const double t = nodes[i];
-        length += weights[i] * 3.0 * wdi_norm(wdi_mix3(wdi_mix3(a, b, t), wdi_mix3(b, c, t), t));
+        length += weights[i] * 3.0 * wdi_dlength(wdi_mix3(wdi_mix3(a, b, t), wdi_mix3(b, c, t), t));
     }
     return length;
 }
@@ -201,7 +201,7 @@ static void add_cubic_part(flattener *out, const cubic *curve, double tolerance,
     const wd_dvec3 chord = wdi_dscale(wdi_from_to(p[0], p[3]), 1.0 / length);
     const double cosine = wdi_ddot(leaving, chord) * wdi_ddot(arriving, chord);
     const double lean =
-        wdi_norm(wdi_across(wdi_sum(leaving, arriving), wdi_unit_or(chord, leaving)));
+        wdi_dlength(wdi_across(wdi_dadd(leaving, arriving), wdi_unit_or(chord, leaving)));
     const bool fits = wdi_ddot(leaving, arriving) >= LEAST_COSINE && cosine >= LEAST_COSINE &&
                       lean <= MOST_LEAN && wdi_gap(guess, first.p[3]) <= tolerance;
     if (fits || depth == MAX_HALVINGS) {
@@ -221,7 +221,7 @@ static void add_cubic(flattener *out, wd_path_point from, wd_dvec3 a, wd_dvec3 b
     const uint32_t start = out->count - 1;
     const cubic curve = {{from.position, a, b, to.position}};
     const double size = wdi_gap(from.position, a) + wdi_gap(a, b) + wdi_gap(b, to.position);
-    add_cubic_part(out, &curve, wdi_greater(size * CUBIC_TOLERANCE, out->same), 0);
+    add_cubic_part(out, &curve, wdi_dmax(size * CUBIC_TOLERANCE, out->same), 0);
 
     wdi_vertex *vertices = out->vertices;
     const double length = vertices[out->count - 1].distance - vertices[start].distance;
@@ -308,7 +308,7 @@ wd_status wdi_path_flatten(wd_path *path, const wd_path_def *def, wd_error *erro
 {
     double extent = 1e-100; // Keeps the squares of lengths from vanishing.
     for (uint32_t i = 0; i < def->point_count; i++) {
-        extent = wdi_greater(extent, wdi_norm(def->points[i].position));
+        extent = wdi_dmax(extent, wdi_dlength(def->points[i].position));
     }
     flattener out = {.def = def, .same = extent * SAME_POINT};
     add_vertices(&out);

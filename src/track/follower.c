@@ -48,7 +48,7 @@ static void pass_end(const wd_path *path, wd_follower *follower, double t)
     const double wrapped = forwards ? beyond : t + ends;
     follower->stopped = follower->end == WD_PATH_END_STOP;
     follower->laps =
-        (uint32_t)wdi_lesser(follower->laps + (follower->stopped ? 1.0 : ends), UINT32_MAX);
+        (uint32_t)wdi_dmin(follower->laps + (follower->stopped ? 1.0 : ends), UINT32_MAX);
     if (follower->stopped) {
         follower->fraction = forwards ? 1.0 : 0.0;
     } else if (follower->end == WD_PATH_END_REVERSE) {
@@ -105,7 +105,7 @@ wd_status wd_follower_step(const wd_path *path, wd_follower *follower, double dt
 
 static WDI_NOINLINE wd_dvec3 position_of(const wd_path *path, const wd_follower *follower)
 {
-    return wdi_sum(follower->start, offset_at(path, follower, follower->fraction));
+    return wdi_dadd(follower->start, offset_at(path, follower, follower->fraction));
 }
 
 wd_dvec3 wd_follower_position(const wd_path *path, const wd_follower *follower)

@@ -6,30 +6,15 @@
 #include "base/elementary.h"
 #include "base/error.h"
 
-static inline double wdi_lesser(double a, double b)
-{
-    return a < b ? a : b;
-}
-
-static inline double wdi_greater(double a, double b)
-{
-    return a > b ? a : b;
-}
-
 /// NaN gives `low`.
 static inline double wdi_between(double value, double low, double high)
 {
-    return wdi_lesser(wdi_greater(value, low), high);
+    return wdi_dmin(wdi_dmax(value, low), high);
 }
 
 static inline double wdi_mix(double a, double b, double t)
 {
     return a + t * (b - a);
-}
-
-static inline wd_dvec3 wdi_sum(wd_dvec3 a, wd_dvec3 b)
-{
-    return (wd_dvec3){a.x + b.x, a.y + b.y, a.z + b.z};
 }
 
 static inline wd_dvec3 wdi_from_to(wd_dvec3 from, wd_dvec3 to)
@@ -42,14 +27,9 @@ static inline wd_dvec3 wdi_mix3(wd_dvec3 a, wd_dvec3 b, double t)
     return wdi_dadd_scaled(a, wdi_from_to(a, b), t);
 }
 
-static inline double wdi_norm(wd_dvec3 v)
-{
-    return sqrt(wdi_ddot(v, v));
-}
-
 static inline double wdi_gap(wd_dvec3 a, wd_dvec3 b)
 {
-    return wdi_norm(wdi_from_to(a, b));
+    return wdi_dlength(wdi_from_to(a, b));
 }
 
 /// `v` at length 1, or `otherwise` if it has no direction.
@@ -85,7 +65,7 @@ static inline wd_dvec3 wdi_plan(wd_dvec3 v)
 
 static inline double wdi_plan_gap(wd_dvec3 a, wd_dvec3 b)
 {
-    return wdi_norm(wdi_plan(wdi_from_to(a, b)));
+    return wdi_dlength(wdi_plan(wdi_from_to(a, b)));
 }
 
 /// Positive if `b` points to the right of `a`, in plan.

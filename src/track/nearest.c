@@ -174,7 +174,7 @@ static double nearest_around(const wd_path *path, wd_dvec3 position, double last
     const double from = last - reach;
     const double to = last + reach;
     wd_path_nearest best =
-        nearest_between(path, position, wdi_greater(from, 0.0), wdi_lesser(to, length), true);
+        nearest_between(path, position, wdi_dmax(from, 0.0), wdi_dmin(to, length), true);
     if (path->closed && from < 0.0) {
         const wd_path_nearest behind = nearest_between(path, position, from + length, length, true);
         best = behind.gap < best.gap ? behind : best;
@@ -191,7 +191,7 @@ static WDI_NOINLINE void update(const wd_path *path, wd_dvec3 position, wd_path_
     const double length = path->length;
     const wd_dvec3 last = wdi_path_position(path, wdi_path_locate(path, progress->distance));
     const double reach =
-        wdi_lesser(PROGRESS_REACH * wdi_gap(last, position), path->closed ? length / 2.0 : length);
+        wdi_dmin(PROGRESS_REACH * wdi_gap(last, position), path->closed ? length / 2.0 : length);
     const double distance = nearest_around(path, position, progress->distance, reach);
 
     double gain = distance - progress->distance;

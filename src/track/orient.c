@@ -32,7 +32,7 @@ static const wdi_vertex *vertex_at(const walk *along, uint32_t step)
 
 static double steepness(const wdi_vertex *from)
 {
-    return wdi_greater(fabs(from->leaving.y), fabs(from[1].arriving.y));
+    return wdi_dmax(fabs(from->leaving.y), fabs(from[1].arriving.y));
 }
 
 /// The step that ends the stretch from `step` that is all steep, or all not; and its length.
@@ -54,7 +54,7 @@ static wd_dvec3 carry(wd_dvec3 right, wd_dvec3 from, wd_dvec3 to)
 {
     const double sum = 1.0 + wdi_ddot(from, to);
     if (sum > 1e-9) {
-        right = wdi_dadd_scaled(right, wdi_sum(from, to), -wdi_ddot(right, to) / sum);
+        right = wdi_dadd_scaled(right, wdi_dadd(from, to), -wdi_ddot(right, to) / sum);
     }
     return wdi_unit_or(wdi_across(right, to), wdi_level_right(to));
 }
@@ -106,7 +106,7 @@ static int orient_steep(const walk *along, uint32_t first, uint32_t end, double 
     double miss = carry_through(along, first, end, level);
     double steepest = 0.0;
     for (uint32_t step = first; step < end; step++) {
-        steepest = wdi_greater(steepest, steepness(vertex_at(along, step)));
+        steepest = wdi_dmax(steepest, steepness(vertex_at(along, step)));
     }
     double beyond;
     const bool is_last = end_of_stretch(along, end, false, &beyond) == path->segment_count;
@@ -156,7 +156,7 @@ static bool find_rolls(wd_path *path)
         const uint32_t steep = end_of_stretch(&along, step, false, &length);
         set_level(&along, step, steep, level);
         step = end_of_stretch(&along, steep, true, &length);
-        path->longest_steep = wdi_greater(path->longest_steep, length);
+        path->longest_steep = wdi_dmax(path->longest_steep, length);
         if (step > steep) {
             level = orient_steep(&along, steep, step, length, level);
         }

@@ -28,7 +28,7 @@ wd_path_def wd_path_default(void)
 static wd_status check_point(const wd_path_def *def, uint32_t index, wd_error *error)
 {
     const wd_path_point *point = &def->points[index];
-    const double limit = WD_MAX_PATH_COORDINATE / wdi_greater(def->scale, 1.0);
+    const double limit = WD_MAX_PATH_COORDINATE / wdi_dmax(def->scale, 1.0);
     WDI_TRY(wdi_check_dvec3(point->position, limit, "position", error));
     if (def->kind == WD_PATH_BEZIER && index % 3 != 0) {
         return WD_OK;
@@ -100,8 +100,8 @@ static wdi_box segment_box(const void *context, uint32_t segment)
         // The cubic leaves its chord by at most a quarter of the larger end's difference from it.
         const double length = b->distance - a->distance;
         const wd_dvec3 chord = wdi_from_to(a->point.position, b->point.position);
-        bulge = 0.25 * wdi_greater(wdi_gap(wdi_dscale(a->leaving, length), chord),
-                                   wdi_gap(wdi_dscale(b->arriving, length), chord));
+        bulge = 0.25 * wdi_dmax(wdi_gap(wdi_dscale(a->leaving, length), chord),
+                                wdi_gap(wdi_dscale(b->arriving, length), chord));
     }
     return wdi_box_of_segment(a->point.position, b->point.position, bulge);
 }

@@ -119,7 +119,7 @@ static bool is_covered(const wdi_strip *strip, const wdi_pocket *pocket, wd_dvec
     }
     // Outwards along both legs at once, since the answer is mostly close by.
     double travel[] = {0.0, 0.0};
-    for (size_t step = 0; wdi_lesser(travel[0], travel[1]) < NEIGHBOURHOOD * reach; step++) {
+    for (size_t step = 0; wdi_dmin(travel[0], travel[1]) < NEIGHBOURHOOD * reach; step++) {
         const size_t pieces[] = {pocket->first - 1 - step, pocket->last + step};
         const bool exists[] = {step < behind, pieces[1] < end};
         for (size_t leg = 0; leg < 2; leg++) {
@@ -175,8 +175,8 @@ bool wdi_pocket_keeps_width(const wdi_strip *strip, const wdi_pocket *pocket)
     }
     const double reach = strip->spine->job->width / 2.0;
     const double spacing =
-        wdi_greater(wdi_lesser(PROBE_SPACING * reach, total / 4.0),
-                    total / (strip->spine->job->path_widths ? PROBES : PROBES_IF_EVEN));
+        wdi_dmax(wdi_dmin(PROBE_SPACING * reach, total / 4.0),
+                 total / (strip->spine->job->path_widths ? PROBES : PROBES_IF_EVEN));
     double due = spacing / 2.0;
     for (size_t edge = pocket->entry; edge <= pocket->exit; edge++) {
         const double length = length_of(strip, edge);
@@ -186,7 +186,7 @@ bool wdi_pocket_keeps_width(const wdi_strip *strip, const wdi_pocket *pocket)
         const size_t section = wdi_rib_section(strip, edge);
         if (length > 0.0 && edge > pocket->entry && wdi_rib_section(strip, edge + 1) == section &&
             wdi_rib_section(strip, edge - 1) != section) {
-            due = wdi_lesser(due, length / 2.0);
+            due = wdi_dmin(due, length / 2.0);
         }
         while (due < length) {
             const double t = due / length;

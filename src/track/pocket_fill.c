@@ -108,7 +108,7 @@ static double diagonal(const filler *fill, uint32_t index)
 static bool is_empty_spike(const filler *fill, uint32_t index, wd_dvec3 back, wd_dvec3 on)
 {
     const wdi_strip *strip = fill->strip;
-    if (wdi_lesser(wdi_norm(back), wdi_norm(on)) <= fill->sliver) {
+    if (wdi_dmin(wdi_dlength(back), wdi_dlength(on)) <= fill->sliver) {
         return true;
     }
     const wd_dvec3 before = wdi_plan(wdi_from_to(at(fill, index), at(fill, index - 1)));
@@ -130,7 +130,7 @@ static bool is_ear(const filler *fill, uint32_t index, double longest)
     const wd_dvec3 back = wdi_plan(wdi_from_to(b, a));
     const wd_dvec3 on = wdi_plan(wdi_from_to(b, c));
     const double height =
-        wdi_norm(back) > wdi_norm(on) ? inside_by(fill, a, b, c) : inside_by(fill, b, c, a);
+        wdi_dlength(back) > wdi_dlength(on) ? inside_by(fill, a, b, c) : inside_by(fill, b, c, a);
     if (height <= fill->sliver) {
         const bool bends_a_little = height > 0.0 && wdi_ddot(back, on) < 0.0; // As on a fine arc.
         return bends_a_little || (height >= -fill->sliver && is_empty_spike(fill, index, back, on));
@@ -174,10 +174,10 @@ static void clip_ears(filler *fill)
     double extent = 0.0;
     for (uint32_t i = 0; i <= fill->last; i++) {
         fill->nodes[i] = (node){.previous = i - 1, .next = i + 1};
-        extent = wdi_greater(extent, wdi_plan_gap(at(fill, 0), at(fill, i)));
+        extent = wdi_dmax(extent, wdi_plan_gap(at(fill, 0), at(fill, i)));
     }
     fill->remaining = fill->last + 1;
-    double longest = wdi_greater(fill->reach / 64.0, fill->sliver);
+    double longest = wdi_dmax(fill->reach / 64.0, fill->sliver);
     while (longest < 3.0 * (extent + fill->reach) && fill->remaining > 2) {
         for (uint32_t i = fill->nodes[0].next; i < fill->last;) {
             i = is_ear(fill, i, longest) ? clip_from(fill, i, longest) : fill->nodes[i].next;
@@ -279,7 +279,7 @@ bool wdi_fill_pocket(wdi_strip *strip, const wdi_pocket *pocket, wdi_cells *cell
     wdi_tip centre = {.kind = WDI_TIP_HUB};
     for (size_t i = pocket->first; i <= pocket->last; i++) {
         const wdi_section *section = wdi_spine_section(strip->spine, i);
-        fill.reach = wdi_greater(fill.reach, section->reach[strip->side]);
+        fill.reach = wdi_dmax(fill.reach, section->reach[strip->side]);
         centre.position =
             wdi_dadd_scaled(centre.position, section->position, 1.0 / (fill.last + 1));
     }

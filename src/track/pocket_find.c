@@ -219,7 +219,7 @@ static bool close_fold(finder *find, size_t fold)
     while (find->tries < MAX_TRIES && !strip->out_of_memory) {
         const wdi_pocket *behind = kept > find->first ? &find->pockets[kept - 1] : NULL;
         const bool leaves_pocket = behind != NULL && behind->exit == entry;
-        reach = wdi_greater(reach, reach_of(strip, entry));
+        reach = wdi_dmax(reach, reach_of(strip, entry));
         const size_t end = end_of_leg(find, entry, fold, reach);
         if (!wdi_strip_rib(strip, entry)->folds &&
             try_entry(find, entry, leaves_pocket ? behind->exit_t : 0.0, high, fold, end, kept)) {
@@ -275,7 +275,7 @@ static bool may_bend(const wdi_strip *strip, size_t edge, size_t rib)
 {
     const wd_dvec3 from = wdi_rib_tip(strip, edge);
     const wd_dvec3 along = wdi_plan(wdi_from_to(from, wdi_rib_tip(strip, edge + 1)));
-    const double slack = WDI_SHORTFALL * reach_of(strip, rib) * wdi_norm(along);
+    const double slack = WDI_SHORTFALL * reach_of(strip, rib) * wdi_dlength(along);
     if (wdi_is_open_end(strip, edge)) {
         const wd_dvec3 root = strip->spine->sections[wdi_rib_section(strip, edge)].position;
         const double across = wdi_ddot(wdi_from_to(root, wdi_rib_tip(strip, rib)), along);

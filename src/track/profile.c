@@ -24,7 +24,7 @@ static wd_dvec3 outward_at(const extruder *work, const wdi_cell *cell, size_t en
     const double sign = wdi_side_sign(work->side);
     const wd_dvec3 own = wdi_dscale(end == 0 ? after : before, sign);
     if (wdi_ddot(before, after) > CREASE_COSINE) {
-        return wdi_unit_or(wdi_dscale(wdi_sum(before, after), sign), own);
+        return wdi_unit_or(wdi_dscale(wdi_dadd(before, after), sign), own);
     }
     const bool on_one_section = cell->tips[0].section == cell->tips[1].section;
     return on_one_section ? wdi_unit_or(wdi_from_to(section->position, tip->position), own) : own;

@@ -100,7 +100,7 @@ static wd_status check_def(const wd_road_def *def, wd_error *error)
 
 static double largest_part(wd_dvec3 v)
 {
-    return wdi_greater(wdi_greater(fabs(v.x), fabs(v.y)), fabs(v.z));
+    return wdi_dmax(wdi_dmax(fabs(v.x), fabs(v.y)), fabs(v.z));
 }
 
 wd_status wdi_road_job_prepare(const wd_path *path, const wd_road_def *def, wdi_road_job *job,
@@ -111,9 +111,9 @@ wd_status wdi_road_job_prepare(const wd_path *path, const wd_road_def *def, wdi_
     const bool path_widths = path->has_widths && def->use_path_widths;
     const double width = path_widths ? path->mean_width : def->width;
     const wdi_box *box = &path->tree.boxes[1];
-    const double extent = wdi_greater(largest_part(box->min), largest_part(box->max)) + width;
+    const double extent = wdi_dmax(largest_part(box->min), largest_part(box->max)) + width;
     const double resolution = extent * (double)FLT_EPSILON;
-    if (wdi_lesser(width, path->length) < LEAST_WIDTH_IN_FLOATS * resolution) {
+    if (wdi_dmin(width, path->length) < LEAST_WIDTH_IN_FLOATS * resolution) {
         return WDI_FAIL(error, WD_ERROR_ARGUMENT,
                         "a road %g wide and %g long is too fine for a mesh of floats that reaches "
                         "%g from the origin",
@@ -122,7 +122,7 @@ wd_status wdi_road_job_prepare(const wd_path *path, const wd_road_def *def, wdi_
     const double tolerance = def->tolerance > 0.0 ? def->tolerance : width / TOLERANCES_IN_A_WIDTH;
     double repeats = path->length / (def->repeat_length > 0.0 ? def->repeat_length : width);
     if (path->closed && def->whole_repeats && !def->simple) {
-        repeats = wdi_greater(floor(repeats + 0.5), 1.0);
+        repeats = wdi_dmax(floor(repeats + 0.5), 1.0);
     }
     *job = (wdi_road_job){
         .path = path,
@@ -131,7 +131,7 @@ wd_status wdi_road_job_prepare(const wd_path *path, const wd_road_def *def, wdi_
         .path_widths = path_widths,
         .upright = path->longest_steep < LEAST_STEEP_WIDTHS * width,
         .width = width,
-        .tolerance = wdi_greater(tolerance, resolution),
+        .tolerance = wdi_dmax(tolerance, resolution),
         .resolution = resolution,
         .repeats = repeats,
     };

@@ -59,7 +59,7 @@ static inline wd_path_point wdi_road_point(const wdi_road_job *job, wdi_place pl
 /// Places in a trimmed corner that are nearer than this are taken to be one.
 static inline double wdi_detail(const wdi_road_job *job)
 {
-    return wdi_greater(job->width / 2048.0, job->resolution);
+    return wdi_dmax(job->width / 2048.0, job->resolution);
 }
 
 /// Whether an outer mitre would pass the limit. `sum` is 1 plus the cosine of the turn.

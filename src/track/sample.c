@@ -68,21 +68,21 @@ static wd_dvec3 corner_bend(const wd_path *path, uint32_t index)
 /// The size of a corner's bend to the right, seen from a segment next to it.
 static double sideways(wd_dvec3 bend, wd_dvec3 forward, wd_dvec3 right)
 {
-    const double across = wdi_norm(wdi_across(bend, forward));
-    return across > 0.0 ? wdi_norm(bend) * wdi_ddot(bend, right) / across : 0.0;
+    const double across = wdi_dlength(wdi_across(bend, forward));
+    return across > 0.0 ? wdi_dlength(bend) * wdi_ddot(bend, right) / across : 0.0;
 }
 
 static void find_curvature(const wd_path *path, wdi_place place, wd_path_frame *frame)
 {
     if (path->curved) {
         const wd_dvec3 bend = wdi_across(wdi_path_acceleration(path, place), frame->forward);
-        frame->curvature = wdi_norm(bend);
+        frame->curvature = wdi_dlength(bend);
         frame->turn = wdi_ddot(bend, frame->right);
         return;
     }
     const wd_dvec3 behind = corner_bend(path, place.segment);
     const wd_dvec3 ahead = corner_bend(path, place.segment + 1);
-    frame->curvature = wdi_mix(wdi_norm(behind), wdi_norm(ahead), place.t);
+    frame->curvature = wdi_mix(wdi_dlength(behind), wdi_dlength(ahead), place.t);
     frame->turn = wdi_mix(sideways(behind, frame->forward, frame->right),
                           sideways(ahead, frame->forward, frame->right), place.t);
 }
@@ -111,8 +111,8 @@ static double heading_at(const wd_path *path, double distance)
 
 double wdi_path_mean_turn(const wd_path *path, double distance, double reach)
 {
-    const double from = path->closed ? distance - reach : wdi_greater(distance - reach, 0.0);
-    const double to = path->closed ? distance + reach : wdi_lesser(distance + reach, path->length);
+    const double from = path->closed ? distance - reach : wdi_dmax(distance - reach, 0.0);
+    const double to = path->closed ? distance + reach : wdi_dmin(distance + reach, path->length);
     return to > from ? (heading_at(path, to) - heading_at(path, from)) / (to - from) : 0.0;
 }
 

@@ -80,15 +80,15 @@ WDI_INLINE wdi_piece wdi_piece_between(const wdi_road_job *job, const wdi_sectio
 WDI_INLINE void wdi_section_orient(wdi_section *section, const wdi_piece *before,
                                    const wdi_piece *after)
 {
-    section->up = wdi_unit_or(wdi_sum(before->up, after->up), after->up);
-    section->right = wdi_unit_or(wdi_sum(before->right, after->right), after->right);
+    section->up = wdi_unit_or(wdi_dadd(before->up, after->up), after->up);
+    section->right = wdi_unit_or(wdi_dadd(before->right, after->right), after->right);
 }
 
 /// Whether a rib that leans along the road by `lean` for each unit of `reach` leaves the edge of
 /// the shorter piece some length, even if its other rib does the same.
 WDI_INLINE bool wdi_rib_fits(const wdi_road_job *job, double lean, double reach, double run)
 {
-    return fabs(lean) * reach <= 0.49 * wdi_greater(run - 2.0 * job->resolution, 0.0);
+    return fabs(lean) * reach <= 0.49 * wdi_dmax(run - 2.0 * job->resolution, 0.0);
 }
 
 /// `nearby` is the section with its two neighbours.
@@ -99,15 +99,15 @@ WDI_INLINE wdi_joint wdi_join(const wdi_road_job *job, const wdi_section *const 
         return (wdi_joint){.mitre = after->right, .cosine = 1.0};
     }
     const double cosine = wdi_ddot(before->right, after->right);
-    const double sum = wdi_greater(1.0 + cosine, 1e-12);
-    wdi_joint joint = {wdi_dscale(wdi_sum(before->right, after->right), 1.0 / sum), cosine,
+    const double sum = wdi_dmax(1.0 + cosine, 1e-12);
+    wdi_joint joint = {wdi_dscale(wdi_dadd(before->right, after->right), 1.0 / sum), cosine,
                        sum <= 1e-12, WDI_LEFT, wdi_is_rounded(job, sum)};
     const double behind = wdi_ddot(joint.mitre, before->along) * nearby[1]->cosine;
     const double ahead = wdi_ddot(joint.mitre, after->along) * nearby[1]->cosine;
     joint.inner = behind < ahead ? WDI_RIGHT : WDI_LEFT;
     const double reach =
-        wdi_greater(nearby[1]->reach[joint.inner],
-                    wdi_greater(nearby[0]->reach[joint.inner], nearby[2]->reach[joint.inner]));
+        wdi_dmax(nearby[1]->reach[joint.inner],
+                 wdi_dmax(nearby[0]->reach[joint.inner], nearby[2]->reach[joint.inner]));
     joint.folds = joint.folds || !wdi_rib_fits(job, behind, reach, before->run) ||
                   !wdi_rib_fits(job, ahead, reach, after->run);
     return joint;
@@ -125,8 +125,7 @@ static inline wdi_joint wdi_open_end(const wdi_road_job *job, const wdi_section 
     const wd_dvec3 forward = wdi_path_forward(path, place);
     const wd_dvec3 right =
         job->upright ? wdi_level_right(forward) : wdi_path_right(path, place, forward);
-    const double reach =
-        wdi_greater(end->reach[0] + end->reach[1], next->reach[0] + next->reach[1]);
+    const double reach = wdi_dmax(end->reach[0] + end->reach[1], next->reach[0] + next->reach[1]);
     const bool fits = path->curved && !job->def->simple &&
                       wdi_ddot(right, piece->right) > WDI_SQUARE_COSINE &&
                       wdi_rib_fits(job, wdi_ddot(right, piece->along), reach / 2.0, piece->run);
@@ -146,7 +145,7 @@ WDI_INLINE wd_dvec3 wdi_rib_end(const wdi_road_job *job, const wdi_section *sect
     if (section->sine != 0.0) {
         // On a hill the edge is lifted straight up, to the same surface. Lifted along `up`, it
         // would slide along the road as the bank changes, and could fold.
-        const wd_dvec3 plumb = {0.0, 1.0 / wdi_greater(section->up.y, 0.5), 0.0};
+        const wd_dvec3 plumb = {0.0, 1.0 / wdi_dmax(section->up.y, 0.5), 0.0};
         const wd_dvec3 lift =
             wdi_mix3(section->up, plumb, job->upright ? 1.0 : wdi_uprightness(section->up));
         right = wdi_dadd_scaled(wdi_dscale(right, section->cosine), lift, -section->sine);

@@ -48,11 +48,11 @@ static double stray(const wdi_road_job *job, const wd_path_point *a, const wd_pa
                     mark probe, double t)
 {
     const wd_path_point p = wdi_road_point(job, probe.place, probe.distance);
-    const double widths = wdi_greater(fabs(p.left - wdi_mix(a->left, b->left, t)),
-                                      fabs(p.right - wdi_mix(a->right, b->right, t)));
+    const double widths = wdi_dmax(fabs(p.left - wdi_mix(a->left, b->left, t)),
+                                   fabs(p.right - wdi_mix(a->right, b->right, t)));
     const double roll = fabs(p.bank - wdi_mix(a->bank, b->bank, t));
     return wdi_gap_to_segment(a->position, b->position, p.position) + widths +
-           roll * wdi_greater(p.left, p.right);
+           roll * wdi_dmax(p.left, p.right);
 }
 
 /// The error that comes from the two ends' frames: the outer edge's own bulge, and the crease
@@ -75,7 +75,7 @@ static bool is_close_enough(const wdi_road_job *job, mark from, mark to)
     const double length = to.distance - from.distance;
     const wd_path_point a = wdi_road_point(job, from.place, from.distance);
     const wd_path_point b = wdi_road_point(job, to.place, to.distance);
-    const double width = wdi_greater(a.left + a.right, b.left + b.right);
+    const double width = wdi_dmax(a.left + a.right, b.left + b.right);
     const double allowed = job->tolerance - frame_error(job, from, to, b.bank - a.bank, width);
     // A path may double back along its own chord.
     if (length - wdi_gap(a.position, b.position) > 2.0 * job->tolerance) {
@@ -114,7 +114,7 @@ static void refine(spacer *out, double start, double end)
 {
     const wdi_road_job *job = out->job;
     const wd_path *path = job->path;
-    const double least = wdi_greater(job->tolerance, LEAST_PIECE_IN_FLOATS * job->resolution);
+    const double least = wdi_dmax(job->tolerance, LEAST_PIECE_IN_FLOATS * job->resolution);
     const mark from = {wdi_path_locate(path, start), start};
     mark to = {wdi_path_locate(path, end), end};
     if (to.place.t == 0.0 && to.place.segment > 0) {
@@ -190,10 +190,10 @@ static bool is_skewed(const wdi_road_job *job, const wdi_vertex *end, double inn
     const wd_dvec3 chord =
         wdi_from_to(point.position, wdi_path_point(path, wdi_path_locate(path, inner)).position);
     const wd_dvec3 along = wdi_unit_or(wdi_dscale(chord, inner - end->distance), forward);
-    const double skew = wdi_gap(forward, along) * wdi_greater(point.left, point.right);
+    const double skew = wdi_gap(forward, along) * wdi_dmax(point.left, point.right);
     const double length = fabs(inner - end->distance);
-    return skew > wdi_greater(length / 2.0, 2.0 * job->tolerance) &&
-           length > wdi_greater(job->tolerance, 2.0 * LEAST_PIECE_IN_FLOATS * job->resolution);
+    return skew > wdi_dmax(length / 2.0, 2.0 * job->tolerance) &&
+           length > wdi_dmax(job->tolerance, 2.0 * LEAST_PIECE_IN_FLOATS * job->resolution);
 }
 
 /// How often that piece must be halved towards `end`.
@@ -267,7 +267,7 @@ static bool is_corner(const wdi_road_job *job, const wdi_vertex *vertex)
         return false;
     }
     const double room =
-        wdi_lesser(vertex->distance - vertex[-1].distance, vertex[1].distance - vertex->distance);
+        wdi_dmin(vertex->distance - vertex[-1].distance, vertex[1].distance - vertex->distance);
     const bool stands_alone = job->path->curved || (job->path->kind == WD_PATH_STRAIGHT &&
                                                     room >= job->def->piece_length);
     return is_sharp(vertex) || (stands_alone && job->def->piece_length > 0.0 &&
@@ -281,8 +281,8 @@ static bool ends_hook(const wdi_road_job *job, const wdi_vertex **start, const w
     if (!job->path->curved || job->def->simple) {
         return false;
     }
-    const bool is_short = vertex->distance - (*start)->distance <
-                          wdi_lesser(job->def->piece_length, job->width / 2.0);
+    const bool is_short =
+        vertex->distance - (*start)->distance < wdi_dmin(job->def->piece_length, job->width / 2.0);
     const bool has_turned = wdi_ddot((*start)->leaving, vertex->arriving) < HOOK_COSINE;
     *start = has_turned || !is_short ? vertex : *start;
     return has_turned && is_short;
@@ -297,10 +297,10 @@ static void space(spacer *out)
     const double ends = wdi_gap(path->vertices[0].point.position,
                                 path->vertices[path->segment_count].point.position);
     const double fewest = ends < path->length / 2.0 ? 3.0 : 1.0;
-    const double wanted = piece > 0.0 ? wdi_greater(floor(path->length / piece), fewest) : 0.0;
+    const double wanted = piece > 0.0 ? wdi_dmax(floor(path->length / piece), fewest) : 0.0;
     // A cusp turns so fast that its hooks, taken one by one, would be slivers.
-    const double least = wdi_greater(LEAST_PIECE_IN_FLOATS * job->resolution,
-                                     path->curved ? 4.0 * wdi_detail(job) : 0.0);
+    const double least = wdi_dmax(LEAST_PIECE_IN_FLOATS * job->resolution,
+                                  path->curved ? 4.0 * wdi_detail(job) : 0.0);
     const wdi_vertex *from = path->vertices;
     const wdi_vertex *last = from + path->segment_count;
     const wdi_vertex *hook = from;
@@ -314,7 +314,7 @@ static void space(spacer *out)
         if (piece > 0.0) {
             // The corner takes the nearest of the equal sections, so their number stays.
             const double due = floor(to->distance / path->length * wanted + 0.5);
-            const double pieces = wdi_greater(due - given, 1.0);
+            const double pieces = wdi_dmax(due - given, 1.0);
             space_by_length(out, from, to, pieces);
             given += pieces;
         } else {

@@ -57,10 +57,10 @@ static wdi_side inside_of_reversal(const wdi_spine *spine, size_t tip, wd_dvec3 
                 parting[leg] = reached;
                 break;
             }
-            if (wdi_norm(v) <= reached) {
+            if (wdi_dlength(v) <= reached) {
                 break;
             }
-            reached = wdi_norm(v);
+            reached = wdi_dlength(v);
         }
     }
     return (parting[0] < parting[1] ? -offset[0] : offset[1]) > 0.0 ? WDI_RIGHT : WDI_LEFT;
@@ -70,7 +70,7 @@ static void add_round_corner(wdi_strip *strip, size_t index, const wdi_piece *be
                              const wdi_piece *after, double cosine)
 {
     const wdi_section *section = &strip->spine->sections[index];
-    const double angle = wdi_atan2(sqrt(wdi_greater(1.0 - cosine * cosine, 0.0)), cosine);
+    const double angle = wdi_atan2(sqrt(wdi_dmax(1.0 - cosine * cosine, 0.0)), cosine);
     const double per_radian =
         sqrt(section->reach[strip->side] / (8.0 * strip->spine->job->tolerance));
     const int steps = (int)wdi_between(ceil(angle * per_radian), 1.0, MAX_ROUND_STEPS);
@@ -177,7 +177,7 @@ static void lead_to_mouth(wdi_strip *strip, wd_dvec3 mouth, double rise, size_t 
                           bool forwards)
 {
     const wdi_road_job *job = strip->spine->job;
-    const double span = wdi_greater(job->width, 4.0 * fabs(rise));
+    const double span = wdi_dmax(job->width, 4.0 * fabs(rise));
     wdi_tip *nearest = &wdi_strip_rib(strip, start)->tip;
     wd_dvec3 previous = mouth;
     double covered = 0.0;
@@ -192,7 +192,7 @@ static void lead_to_mouth(wdi_strip *strip, wd_dvec3 mouth, double rise, size_t 
         tip->kind = WDI_TIP_EDGE;
     }
     // A rib that all but meets the mouth would leave a sliver.
-    const double least = wdi_greater(wdi_detail(job), 4.0 * job->resolution);
+    const double least = wdi_dmax(wdi_detail(job), 4.0 * job->resolution);
     if (count > 0 && wdi_plan_gap(nearest->position, mouth) < least) {
         *nearest = (wdi_tip){mouth, nearest->section, WDI_TIP_EDGE};
     }

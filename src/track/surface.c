@@ -101,7 +101,7 @@ static bool is_flat(const wdi_road_job *job, const wd_dvec3 corners[3], wd_dvec3
     // Folds are trimmed in plan, so that is where an upright triangle is sure to face front.
     const double area = normal.y > WDI_LEAST_UPRIGHT ? face.y : wdi_ddot(face, normal);
     const double longest =
-        wdi_greater(wdi_gap(corners[0], corners[1]), wdi_gap(corners[0], corners[2]));
+        wdi_dmax(wdi_gap(corners[0], corners[1]), wdi_gap(corners[0], corners[2]));
     return area <= FLAT * job->resolution * longest;
 }
 
@@ -113,7 +113,7 @@ void wdi_surface_add(wdi_surface *surface, const wdi_corner *a, const wdi_corner
     const wd_dvec3 rounded[] = {wdi_widen(wdi_round3(exact[0])), wdi_widen(wdi_round3(exact[1])),
                                 wdi_widen(wdi_round3(exact[2]))};
     const wd_dvec3 normal =
-        wdi_dscale(wdi_sum(wdi_sum(a->normal, b->normal), c->normal), 1.0 / 3.0);
+        wdi_dscale(wdi_dadd(wdi_dadd(a->normal, b->normal), c->normal), 1.0 / 3.0);
     // Rounding may give a line some width, as well as take it from a triangle.
     const bool is_line =
         is_flat(surface->job, exact, normal) || is_flat(surface->job, rounded, normal);
@@ -121,7 +121,7 @@ void wdi_surface_add(wdi_surface *surface, const wdi_corner *a, const wdi_corner
         return;
     }
     const double period = def->restart_repeats;
-    const double least = wdi_lesser(wdi_lesser(a->u, b->u), c->u);
+    const double least = wdi_dmin(wdi_dmin(a->u, b->u), c->u);
     const double u_origin = period > 0.0 ? floor(least / period) * period : 0.0;
     uint32_t *indices = &surface->indices[3 * surface->triangle_count++];
     const wd_dvec3 face = face_of(rounded);

@@ -73,7 +73,7 @@ static double fraction_along(const wdi_spine *spine, size_t piece, wd_dvec3 p)
 {
     const wd_dvec3 chord = chord_of(spine, piece);
     return wdi_ddot(wdi_from_to(spine->sections[piece].position, p), chord) /
-           wdi_greater(wdi_ddot(chord, chord), DBL_MIN);
+           wdi_dmax(wdi_ddot(chord, chord), DBL_MIN);
 }
 
 /// Moves `piece` one step, unless its leg ends there. The texture's start is such an end too.
@@ -85,7 +85,7 @@ static bool step_along_leg(const wdi_spine *spine, size_t *piece, bool forwards)
     const size_t next = forwards ? *piece + 1 : *piece - 1;
     const wd_dvec3 a = chord_of(spine, *piece);
     const wd_dvec3 b = chord_of(spine, next);
-    const bool goes_on = wdi_ddot(a, b) > LEG_COSINE * wdi_norm(a) * wdi_norm(b);
+    const bool goes_on = wdi_ddot(a, b) > LEG_COSINE * wdi_dlength(a) * wdi_dlength(b);
     *piece = goes_on ? next : *piece;
     return goes_on;
 }
@@ -97,7 +97,7 @@ wdi_corner wdi_corner_on_leg(const wdi_spine *spine, const wdi_cell *cell, wd_dv
     const bool forwards = t > 1.0;
     while ((forwards ? t > 1.0 : t < 0.0) && step_along_leg(spine, &piece, forwards)) {
         t = fraction_along(spine, piece, position);
-        t = forwards ? wdi_greater(t, 0.0) : wdi_lesser(t, 1.0);
+        t = forwards ? wdi_dmax(t, 0.0) : wdi_dmin(t, 1.0);
     }
     const wdi_section *from = &spine->sections[piece];
     const wdi_section *to = wdi_spine_section(spine, piece + 1);
@@ -112,7 +112,7 @@ wdi_corner wdi_corner_on_leg(const wdi_spine *spine, const wdi_cell *cell, wd_dv
     return (wdi_corner){
         position, wdi_unit_or(normal, from->up),
         wdi_road_u(spine->job, wdi_between(distance, 0.0, spine->job->path->length)),
-        wdi_between((left + across) / wdi_greater(left + right, DBL_MIN), 0.0, 1.0)};
+        wdi_between((left + across) / wdi_dmax(left + right, DBL_MIN), 0.0, 1.0)};
 }
 
 wdi_corner wdi_corner_between(const wdi_corner *a, const wdi_corner *b, double t)

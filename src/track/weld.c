@@ -174,7 +174,7 @@ static double steepest_slope(const wdi_tangle *tangle)
 {
     double least = 1.0;
     for (size_t i = tangle->first; i <= tangle->last; i++) {
-        least = wdi_lesser(least, wdi_section_normal(wdi_spine_section(tangle->spine, i)).y);
+        least = wdi_dmin(least, wdi_section_normal(wdi_spine_section(tangle->spine, i)).y);
     }
     return sqrt(1.0 - least * least) / least;
 }
@@ -193,7 +193,7 @@ static bool ease_step(const welder *work, uint32_t edge, double slope)
     const double t = wdi_nearest_fraction(nodes[0]->on_grid, nodes[1]->on_grid, nodes[2]->on_grid);
     const wd_dvec3 step =
         wdi_from_to(wdi_mix3(nodes[0]->position, nodes[1]->position, t), nodes[2]->position);
-    const double excess = fabs(step.y) - slope * wdi_norm(wdi_plan(step));
+    const double excess = fabs(step.y) - slope * wdi_dlength(wdi_plan(step));
     const double parts[] = {1.0 - t, t, -1.0};
     double total = 0.0;
     for (size_t i = 0; i < 3; i++) {
@@ -210,7 +210,7 @@ static bool ease_step(const welder *work, uint32_t edge, double slope)
 
 static void ease_steps(const welder *work)
 {
-    const double slope = wdi_greater(EASY_SLOPE, 1.25 * steepest_slope(work->tangle));
+    const double slope = wdi_dmax(EASY_SLOPE, 1.25 * steepest_slope(work->tangle));
     bool moved = true;
     for (int round = 0; round < MAX_EASING_ROUNDS && moved; round++) {
         moved = false;
@@ -302,7 +302,7 @@ void wdi_weld(const wdi_tangle *tangle, wdi_surface *surface, wdi_cells rims[2])
         wdi_box box = work.outline.tree.boxes[1];
         for (size_t i = tangle->first; i <= tangle->last; i++) {
             const wdi_section *section = wdi_spine_section(tangle->spine, i);
-            const double reach = wdi_greater(section->reach[WDI_LEFT], section->reach[WDI_RIGHT]);
+            const double reach = wdi_dmax(section->reach[WDI_LEFT], section->reach[WDI_RIGHT]);
             box =
                 wdi_box_join(box, wdi_box_of_segment(section->position, section->position, reach));
         }

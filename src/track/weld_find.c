@@ -38,7 +38,7 @@ static double reach_of(const finder *find, size_t piece)
 {
     const double *from = section_at(find, piece)->reach;
     const double *to = section_at(find, piece + 1)->reach;
-    return wdi_greater(wdi_greater(from[0], from[1]), wdi_greater(to[0], to[1]));
+    return wdi_dmax(wdi_dmax(from[0], from[1]), wdi_dmax(to[0], to[1]));
 }
 
 /// The gap in plan between two pieces, as a share of that at which they would just touch.
@@ -51,8 +51,7 @@ static double spacing_of(const finder *find, size_t a, size_t b)
     double t;
     double gap = wdi_plan_crossing(ends[0], ends[1], ends[2], ends[3], &s, &t) ? 0.0 : DBL_MAX;
     for (size_t i = 0; i < 4; i++) {
-        gap =
-            wdi_lesser(gap, wdi_gap_to_segment(ends[i < 2 ? 2 : 0], ends[i < 2 ? 3 : 1], ends[i]));
+        gap = wdi_dmin(gap, wdi_gap_to_segment(ends[i < 2 ? 2 : 0], ends[i < 2 ? 3 : 1], ends[i]));
     }
     return gap / (reach_of(find, a) + reach_of(find, b) + find->spine->job->resolution);
 }
@@ -84,7 +83,7 @@ static void mark(finder *find, size_t first, size_t last)
             can_extend(spine, low, high, false) ? spacing_of(find, low - 1, high) : DBL_MAX;
         const double on =
             can_extend(spine, low, high, true) ? spacing_of(find, low, high + 1) : DBL_MAX;
-        if (wdi_lesser(back, on) > 1.0) {
+        if (wdi_dmin(back, on) > 1.0) {
             break;
         }
         low -= back < on ? 1 : 0;
@@ -104,7 +103,7 @@ static bool share_corner(const finder *find, size_t low, size_t high)
     while (low < high) {
         const double on = spacing_of(find, low + 1, high);
         const double back = spacing_of(find, low, high - 1);
-        if (wdi_lesser(on, back) > LOOSELY) {
+        if (wdi_dmin(on, back) > LOOSELY) {
             return false;
         }
         is_tight = is_tight || section_at(find, on < back ? low + 1 : high)->tight;
@@ -136,9 +135,9 @@ static bool is_unsound(const finder *find, wdi_side side, const wdi_cell *cell)
     const wdi_road_job *job = find->spine->job;
     const uint32_t columns = (job->def->columns + 1) / 2;
     // Fine pieces are meant to be thin, but not one that a corner has cut short.
-    const double run = wdi_greater(wdi_piece_after(find->spine, cell->tips[0].section).run,
-                                   job->def->piece_length);
-    const double sliver = wdi_lesser(columns * wdi_detail(job) / 4.0, run / SLIVERS_IN_A_PIECE);
+    const double run =
+        wdi_dmax(wdi_piece_after(find->spine, cell->tips[0].section).run, job->def->piece_length);
+    const double sliver = wdi_dmin(columns * wdi_detail(job) / 4.0, run / SLIVERS_IN_A_PIECE);
     const wd_dvec3 corners[] = {section_at(find, cell->tips[0].section)->position,
                                 section_at(find, cell->tips[1].section)->position,
                                 cell->tips[1].position, cell->tips[0].position};
@@ -146,9 +145,9 @@ static bool is_unsound(const finder *find, wdi_side side, const wdi_cell *cell)
         const wd_dvec3 in = wdi_plan(wdi_from_to(corners[i], corners[(i + 1) % 4]));
         const wd_dvec3 out = wdi_plan(wdi_from_to(corners[(i + 1) % 4], corners[(i + 2) % 4]));
         const double area = wdi_side_sign(side) * wdi_plan_cross(in, out);
-        const double length = wdi_norm(in) + wdi_norm(out);
+        const double length = wdi_dlength(in) + wdi_dlength(out);
         const double shortest =
-            wdi_lesser(wdi_lesser(wdi_norm(in), wdi_norm(out)), wdi_norm(wdi_sum(in, out)));
+            wdi_dmin(wdi_dmin(wdi_dlength(in), wdi_dlength(out)), wdi_dlength(wdi_dadd(in, out)));
         if (shortest > job->resolution && area < sliver * length) {
             return true;
         }
@@ -319,8 +318,8 @@ static bool is_above_or_below(const finder *find, size_t piece, wd_dvec3 p)
     const double gap = wdi_plan_gap(nearest, p);
     // Where the road is wider than its mean, it has room to spread a higher step.
     const double span = 2.0 * reach_of(find, piece);
-    const double step = LEVEL_WIDTHS * wdi_greater(find->spine->job->width, span);
-    return gap < span && fabs(nearest.y - p.y) > wdi_greater(step, WDI_STEEPEST_JOIN * gap);
+    const double step = LEVEL_WIDTHS * wdi_dmax(find->spine->job->width, span);
+    return gap < span && fabs(nearest.y - p.y) > wdi_dmax(step, WDI_STEEPEST_JOIN * gap);
 }
 
 static wdi_box piece_box(const void *context, uint32_t piece)

@@ -105,8 +105,8 @@ static span span_over(const wdi_patch *patch, wd_dvec3 a, wd_dvec3 b)
         if (start < 0.0 && end < 0.0) {
             return (span){1.0, 0.0};
         }
-        over.from = start < 0.0 ? wdi_greater(over.from, start / (start - end)) : over.from;
-        over.to = end < 0.0 ? wdi_lesser(over.to, start / (start - end)) : over.to;
+        over.from = start < 0.0 ? wdi_dmax(over.from, start / (start - end)) : over.from;
+        over.to = end < 0.0 ? wdi_dmin(over.to, start / (start - end)) : over.to;
     }
     return over;
 }
@@ -173,7 +173,7 @@ static void add_borders(wdi_outline *outline, const wdi_patch *patch, wd_dvec3 a
         const wdi_patch *other = &outline->patches[i];
         for (int inside = 0; other != patch && inside < (other < patch ? 2 : 1); inside++) {
             const wd_dvec3 shift = wdi_dscale(out, inside == 1 ? -1.0 : 1.0);
-            covered[count] = span_over(other, wdi_sum(a, shift), wdi_sum(b, shift));
+            covered[count] = span_over(other, wdi_dadd(a, shift), wdi_dadd(b, shift));
             count += covered[count].from < covered[count].to ? 1 : 0;
         }
     }
@@ -182,9 +182,9 @@ static void add_borders(wdi_outline *outline, const wdi_patch *patch, wd_dvec3 a
         span bare = {t, 1.0};
         for (uint32_t i = 0; i < count; i++) {
             if (covered[i].from <= t) {
-                bare.from = wdi_greater(bare.from, covered[i].to);
+                bare.from = wdi_dmax(bare.from, covered[i].to);
             } else {
-                bare.to = wdi_lesser(bare.to, covered[i].from);
+                bare.to = wdi_dmin(bare.to, covered[i].from);
             }
         }
         if (bare.from == t && (bare.to - t) * length > outline->snap / 4.0) {

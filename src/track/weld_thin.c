@@ -28,7 +28,7 @@ static void spread(const wdi_spine *spine, bool forwards, double *strengths)
         const wdi_section *section = &spine->sections[i];
         strength -= wdi_gap(previous, section->position) / (FADE_WIDTHS * spine->job->width);
         strength = section->welded ? 1.0 : strength;
-        strengths[i] = wdi_greater(strengths[i], strength);
+        strengths[i] = wdi_dmax(strengths[i], strength);
         previous = section->position;
     }
 }
@@ -50,8 +50,8 @@ bool wdi_thin_tangles(wdi_spine *spine)
     for (size_t i = 1; i + 1 < spine->count; i++) {
         const wd_dvec3 back = wdi_from_to(sections[kept - 1].position, sections[i].position);
         const wd_dvec3 on = wdi_from_to(sections[i].position, sections[i + 1].position);
-        if (wdi_norm(back) + wdi_norm(on) > longest * strengths[i] ||
-            wdi_ddot(back, on) < STRAIGHT_COSINE * wdi_norm(back) * wdi_norm(on)) {
+        if (wdi_dlength(back) + wdi_dlength(on) > longest * strengths[i] ||
+            wdi_ddot(back, on) < STRAIGHT_COSINE * wdi_dlength(back) * wdi_dlength(on)) {
             sections[kept++] = sections[i];
         }
     }
