@@ -10,9 +10,9 @@ rm -rf "$folder"
 tsc -p tests/playground --outDir "$folder"
 CHROMIUM=$(command -v "${CHROMIUM:-chromium}")
 export CHROMIUM
-(($# > 0)) || set -- '*'
-for page in "$@"; do
-    for checks in "$folder"/$page.test.mjs; do
-        node "$checks"
-    done
-done
+checks=("$folder"/*.test.mjs)
+if (($# > 0)); then
+    checks=("${@/#/$folder/}")
+    checks=("${checks[@]/%/.test.mjs}")
+fi
+printf '%s\0' "${checks[@]}" | xargs -0 -n 1 -P 2 node

@@ -137,7 +137,7 @@ await checkPage<Theatre>("demo", {
 
   async "a map may follow its demo, and another version of it is not used"(player, page) {
     assert.equal((await player.drop(RUN)).map, undefined);
-    assert.match(await page.locator(".notes").innerText(), /Drop room\.bsp/);
+    assert.match(await page.locator(".left").innerText(), /Drop room\.bsp/);
     assert.deepEqual(figuresOf(await savedCsv(player)), figuresOf(nativeCsv(RUN, "--no-map")));
 
     const other = bareRoom(2000);
@@ -145,10 +145,12 @@ await checkPage<Theatre>("demo", {
       (await player.drop(`${folderOf("other", { "room.bsp": other })}/room.bsp`)).map,
       undefined,
     );
-    assert.match(await page.locator(".notes").innerText(), /another version/);
+    assert.match(await page.locator(".left").innerText(), /another version/);
 
     assert.equal((await player.drop(MAP)).map, "room.bsp");
     assert.deepEqual(figuresOf(await savedCsv(player)), figuresOf(nativeCsv(RUN)));
+    await player.visit("friction");
+    assert.equal((await player.visit("demo")).map, "room.bsp", "another tab does not lose them");
     assert.equal((await player.drop("fuzz/seeds/dem/hltv.dem")).demo, "run.dem");
     assert.match(await player.dismissError(), /hltv\.dem.*HLTV/);
   },
@@ -158,7 +160,8 @@ await checkPage<Theatre>("demo", {
     for (const give of [() => player.choose("Open a folder", FOLDER), () => player.drop(FOLDER)]) {
       assert.equal((await give()).map, "demos/maps/ROOM.bsp");
       assert.deepEqual(figuresOf(await savedCsv(player)), [header, ...rows, ...rows]);
-      assert.match(await page.locator(".notes").innerText(), /broken\.dem/);
+      await page.getByText("1 of 3 demos could not be read").click();
+      assert.match(await page.locator(".left").innerText(), /broken\.dem/);
     }
     const distances = (await page.locator(".jumps td:nth-child(3)").allInnerTexts()).map((text) =>
       Number(text.replace("≈", "")),
@@ -186,6 +189,7 @@ await checkPage<Theatre>("demo", {
       (name) => `${shared}/goldsrc/${name}`,
     ) as [string, string, string];
     await player.drop(first, map, second);
+    assert.match(await page.locator(".left").innerText(), /Drop \w+\.bsp/);
     assert.equal(await page.locator(".distance b").innerText(), "274.70", "as its server printed");
     const native = [...nativeCsv(first), ...nativeCsv(second, "--no-map").slice(1)];
     assert.deepEqual(figuresOf(await savedCsv(player)), figuresOf(native));

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { chromium, type Locator, type Page } from "playwright-core";
 
 export interface Vector {
   x: number;
@@ -111,11 +111,14 @@ export function runC(source: string, ...more: string[]): string {
 
 /** `State` is what the page's inspect() returns. */
 export class Player<State> {
+  #visits = 0;
+
   constructor(readonly page: Page) {}
 
   /** Loads the playground anew, at the page `id`. Unless `paused`, it runs in real time. */
   async open(id: string, paused = true): Promise<void> {
-    await this.page.goto(`${ADDRESS}${paused ? "?paused" : ""}#${id}`);
+    // The same address again would not be loaded.
+    await this.page.goto(`${ADDRESS}?visit=${++this.#visits}${paused ? "&paused" : ""}#${id}`);
     await this.page.waitForFunction(() => "playground" in window);
     if (paused) await this.step(1);
   }
@@ -155,6 +158,22 @@ export class Player<State> {
   /** Presses a key, and lets one tick see it go down and the next see it come up. */
   async tap(key: string): Promise<State> {
     await this.page.keyboard.press(key);
+    return this.step(2);
+  }
+
+  /** Turns the wheel, and waits until the page has heard of it, which Playwright does not. */
+  async scroll(pixels: number): Promise<void> {
+    const heard = await this.page.evaluateHandle(() => ({
+      notch: new Promise((resolve) => addEventListener("wheel", () => resolve(true))),
+    }));
+    await this.page.mouse.wheel(0, pixels);
+    await heard.evaluate(({ notch }) => notch);
+  }
+
+  /** Clicks the tab of the page `id`. */
+  async visit(id: string): Promise<State> {
+    await this.page.locator(`nav a[href="#${id}"]`).click();
+    await this.page.waitForFunction((wanted) => playground.inspect().page === wanted, id);
     return this.step(2);
   }
 
@@ -254,9 +273,8 @@ export class Player<State> {
 
 type Check<State> = (player: Player<State>, page: Page) => Promise<void>;
 
-async function runCheck<State>(browser: Browser, id: string, check: Check<State>): Promise<void> {
-  const page = await browser.newPage({ offline: true, viewport: VIEWPORT });
-  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+/** Returns a list that grows by each error in the console, and each request. */
+function watchForFaults(page: Page): string[] {
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -264,16 +282,18 @@ async function runCheck<State>(browser: Browser, id: string, check: Check<State>
     const address = request.url();
     if (!address.startsWith(ADDRESS) && !/^(data|blob):/.test(address)) faults.push(address);
   });
-  const player = new Player<State>(page);
-  await player.open(id);
-  await check(player, page);
-  faults.push(...(await page.getByRole("alert").allInnerTexts()));
-  assert.deepEqual(faults, []);
-  await page.close();
+  return faults;
+}
+
+/** Undoes what a check may leave behind, and a new load would not. */
+async function tidy(page: Page): Promise<void> {
+  await page.keyboard.up("ShiftLeft");
+  await page.setViewportSize(VIEWPORT);
+  await page.mouse.move(0, 0);
 }
 
 /**
- * Runs each check on a newly opened page, or those whose names hold the text in $ONLY. A check
+ * Runs each check on a newly loaded page, or those whose names hold the text in $ONLY. A check
  * fails on a console error, a request, or an error that it leaves on the screen.
  */
 export async function checkPage<State>(
@@ -285,9 +305,18 @@ export async function checkPage<State>(
     args: ["--enable-unsafe-swiftshader"],
   });
   try {
+    // One tab for all, since a new one costs more than most checks do.
+    const page = await browser.newPage({ offline: true, viewport: VIEWPORT });
+    page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    const faults = watchForFaults(page);
+    const player = new Player<State>(page);
     for (const [name, check] of Object.entries(checks)) {
       if (!name.includes(process.env.ONLY ?? "")) continue;
-      await runCheck(browser, id, check);
+      await player.open(id);
+      await check(player, page);
+      assert.deepEqual([...faults, ...(await page.getByRole("alert").allInnerTexts())], []);
+      await player.freeMouse();
+      await tidy(page);
       console.log(`Playground, ${id}: ${name}`);
     }
   } finally {

@@ -74,6 +74,20 @@ await checkPage<Level>("level", {
     await walk(player);
     await player.set("walk as", "character");
     await walk(player);
+
+    // A key's first command asks for 200 units a second, and in the air it gets sv_airaccelerate
+    // hundredths of that, up to 30.
+    const steer = async () => {
+      await player.until((now) => now.onGround);
+      await player.tap("Space");
+      await player.hold(["KeyA"], 1);
+      return player.page.locator(".bottom b").innerText();
+    };
+    const maps = folderOf("surf", { "maps/surf_room.bsp": readFileSync(MAP) });
+    await player.drop(maps);
+    assert.equal(await steer(), "30");
+    await player.set("sv_airaccelerate", 2);
+    assert.equal(await steer(), "4");
   },
 
   async "a GLB, voxels, and a .gltf that needs its .bin"(player) {

@@ -92,6 +92,30 @@ await checkPage<Range>("range", {
     assert.ok(crouched?.actors.every(({ name }) => name !== "guard"));
   },
 
+  async "a phone shows every target, and a finger aims until it is lifted"(player, page) {
+    await page.setViewportSize({ width: 380, height: 680 });
+    await player.set("skill", 150);
+    await page.getByText("Settings", { exact: true }).click();
+    await player.step(1);
+    const places = [
+      { x: 6.5, y: 1, z: 15.5 },
+      { x: -5.5, y: 1, z: 12.5 },
+      { x: 5.5, y: 1, z: 7.5 },
+    ];
+    const browser = await page.context().newCDPSession(page);
+    for (const [index, place] of places.entries()) {
+      const point = await player.toScreen(place);
+      assert.ok(point.x > 10 && point.x < 370, `${point.x} is off the screen`);
+      const type = index === 0 ? "touchStart" : "touchMove";
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+      assert.equal((await player.step(2)).last, undefined);
+      const tag = await page.locator(".tag").boundingBox();
+      assert.ok(tag && tag.x >= 0 && tag.x + tag.width <= 380);
+    }
+    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    assert.equal((await player.step(2)).hitPoints.scout, 65);
+  },
+
   async "a grenade follows its arc, and broken cover leaves the grid"(player, page) {
     await player.set("skill", 150);
     await player.tap("KeyV");

@@ -1,5 +1,6 @@
 // What every page shares, tried on the character course.
 import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
 import { assertNear, checkPage, type Vector } from "./harness.mjs";
 
 interface Course {
@@ -9,7 +10,11 @@ interface Course {
   cameraYaw: number;
 }
 
-declare const playground: { inspect(): { page: string; state: Course } };
+declare const playground: { inspect(): { state: Course } };
+
+function tabsFit(page: Page): Promise<boolean> {
+  return page.locator("nav").evaluate((nav) => nav.scrollWidth <= nav.clientWidth);
+}
 
 await checkPage<Course>("course", {
   async "in real time, a held key moves the character"(player, page) {
@@ -58,14 +63,18 @@ await checkPage<Course>("course", {
   },
 
   async "every tab opens, and fits a phone"(player, page) {
+    // Each is the narrowest window with its layout of the bar.
+    for (const width of [1181, 841]) {
+      await page.setViewportSize({ width, height: 300 });
+      assert.ok(await tabsFit(page), `at ${width}`);
+    }
     await page.setViewportSize({ width: 380, height: 680 });
     for (const tab of (await page.locator("nav a").all()).reverse()) {
-      const id = (await tab.getAttribute("href"))?.slice(1);
-      await tab.click();
-      await page.waitForFunction((wanted) => playground.inspect().page === wanted, id);
-      await player.step(2);
+      const id = (await tab.getAttribute("href"))?.slice(1) ?? "";
+      await player.visit(id);
       await player.picture(`${id}-phone`);
       assert.equal(await page.getByRole("alert").count(), 0);
+      assert.ok(await tabsFit(page), id);
       for (const part of await page.locator("header, .overlay > :not(:empty)").all()) {
         const box = await part.boundingBox();
         assert.ok(

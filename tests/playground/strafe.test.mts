@@ -34,12 +34,7 @@ async function takeOff(player: Player<Trainer>): Promise<void> {
   await page.keyboard.down("KeyW");
   await player.until((now) => now.origin.x > 12);
   await page.keyboard.up("KeyW");
-  // Playwright does not wait for a wheel event to arrive.
-  const heard = await page.evaluateHandle(() => ({
-    notch: new Promise((resolve) => addEventListener("wheel", () => resolve(true))),
-  }));
-  await page.mouse.wheel(0, 100);
-  await heard.evaluate(({ notch }) => notch);
+  await player.scroll(100);
   assert.equal((await player.step(1)).onGround, false);
 }
 

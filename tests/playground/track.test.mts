@@ -101,6 +101,46 @@ await checkPage<Editor>("track", {
     await player.replay();
   },
 
+  async "the view turns, pans and zooms, and a look at another tab keeps the edits"(player, page) {
+    const { mouse } = page;
+    const places = placesOf(await player.state());
+    const [west, east]: [Triple, Triple] = [
+      [-30, 0, 0],
+      [30, 0, 0],
+    ];
+    const view = async () => {
+      await player.step(1);
+      const [from, to] = [await onScreen(player, west), await onScreen(player, east)];
+      return { ...from, width: to.x - from.x, rise: from.y - to.y };
+    };
+    const sweep = async (button: "left" | "right") => {
+      await mouse.move(560, 520);
+      await mouse.down({ button });
+      await mouse.move(620, 520);
+      await mouse.up({ button });
+      return view();
+    };
+    const first = await view();
+    const panned = await sweep("right");
+    assertNear(panned.x - first.x, 60, 12);
+    const turned = await sweep("left");
+    assert.ok(turned.rise > panned.rise + 50, "the near side follows the mouse");
+    await mouse.move(turned.x, turned.y);
+    await player.scroll(-500);
+    const zoomed = await view();
+    // Each of the five notches takes 5% off the distance.
+    assertNear(zoomed.width / turned.width, 0.95 ** -5, 0.12);
+    assertNear(Math.hypot(zoomed.x - turned.x, zoomed.y - turned.y), 0, 3);
+    assert.deepEqual(placesOf(await player.state()), places);
+
+    const goal: Triple = [-20, places[0]?.[1] ?? 0, 0];
+    const edited = await drag(player, places[0], goal);
+    await mouse.up();
+    assertNear(gap(placesOf(edited)[0], goal), 0, 0.3);
+    await player.visit("demo");
+    assert.deepEqual(placesOf(await player.visit("track")), placesOf(edited));
+  },
+
   async "width and bank reach the model, and a lap is counted and replays"(player, page) {
     // A rectangle of 60 by 80 m, which starts northwards from its south-west corner.
     assertNear((await player.choose("Open", "tests/data/paths/block.csv")).length, 280, 1e-9);
@@ -140,6 +180,7 @@ await checkPage<Editor>("track", {
     const { hero } = await player.hold(["KeyW"], 30);
     assert.ok(hero.onGround && hero.along > 3 && hero.position.y > 0.5, "on the road");
     await player.picture("track-run");
+    assert.match(await player.page.locator(".hints").innerText(), /jump/);
     const { length } = await player.step(1700);
     await keyboard.press("KeyR");
     assert.ok((await player.step(1)).hero.along < 0.1);

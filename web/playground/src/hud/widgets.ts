@@ -44,11 +44,12 @@ export function menu(
   return made;
 }
 
-/** What there is to say of files. Several lines are folded away. */
-export function notes(lines: readonly string[]): HTMLElement {
+/** What there is to say of files. Several lines are folded away, as are any that have a `title`. */
+export function notes(lines: readonly string[], title?: string): HTMLElement {
   const items = lines.map((line) => element("p", "", line));
-  if (lines.length < 2) return element("div", "notes", ...items);
-  return element("details", "notes", element("summary", "", `${lines.length} notes`), ...items);
+  if (lines.length < (title ? 1 : 2)) return element("div", "notes", ...items);
+  const summary = element("summary", "", title ?? `${lines.length} notes`);
+  return element("details", "notes", summary, ...items);
 }
 
 /** Numbered buttons, of which one is the current. */

@@ -2,6 +2,7 @@
 import { button, element, setText } from "../hud/dom.ts";
 import type { Hud } from "../hud/hud.ts";
 import type { Take } from "../play/takes.ts";
+import type { Hint } from "./controls.ts";
 import type { Inbox } from "./drop.ts";
 import type { Input } from "./input.ts";
 import type { PageDef } from "./page.ts";
@@ -16,6 +17,7 @@ export class Chrome {
   readonly #prompt = element("p", "prompt", "Click to play");
   readonly #hash = element("code", "hash");
   readonly #download: HTMLButtonElement;
+  #shownHints: readonly Hint[] | undefined;
 
   constructor(
     pages: readonly PageDef[],
@@ -27,7 +29,8 @@ export class Chrome {
     this.#canvas = canvas;
     canvas.tabIndex = 0;
     for (const { id, title } of pages) {
-      this.#tabs.append(Object.assign(element("a", "", title), { href: `#${id}` }));
+      const labels = [element("span", "long", title), element("span", "short", id)];
+      this.#tabs.append(Object.assign(element("a", "", ...labels), { href: `#${id}`, title }));
     }
     this.#hash.title = "The hash of the scene now. wishdir run replays the download to the same.";
     this.#download = button("Download run", save);
@@ -41,17 +44,22 @@ export class Chrome {
     this.#keepKeysInPlay();
   }
 
-  showPage({ id, title, pointer, hints }: PageDef): void {
+  showPage({ id, title, pointer }: PageDef): void {
     document.title = `${title} · wishdir`;
     for (const tab of this.#tabs.querySelectorAll("a")) {
       tab.ariaCurrent = tab.hash === `#${id}` ? "page" : null;
     }
     this.#main.dataset.pointer = pointer;
+    this.#canvas.ariaLabel = title;
+    this.#canvas.focus();
+  }
+
+  showHints(hints: readonly Hint[]): void {
+    if (hints === this.#shownHints) return;
+    this.#shownHints = hints;
     this.#hints.replaceChildren(
       ...hints.map(([keys, meaning]) => element("span", "", element("kbd", "", keys), meaning)),
     );
-    this.#canvas.ariaLabel = title;
-    this.#canvas.focus();
   }
 
   showInput({ isLocked, isLooking, hasGamepad }: Input): void {

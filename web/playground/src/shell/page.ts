@@ -8,7 +8,7 @@ import type { Drop, Inbox } from "./drop.ts";
 import type { Look, Pointer } from "./input.ts";
 
 export interface PageDef {
-  /** In the address, after the #, and in the names of downloads. */
+  /** In the address, after the #, in the names of downloads, and on its tab in a narrow window. */
   id: string;
   /** On its tab. */
   title: string;
@@ -49,6 +49,8 @@ export interface Page {
   tick(buttons: Buttons, share: number): void;
   /** `blend` goes from 0 at the tick before the last to 1 at the last. */
   draw(blend: number, seconds: number): void;
+  /** What takes the place of the definition's hints just now. */
+  hints?(): readonly Hint[] | undefined;
   /** Plain data on what is happening, for `playground.inspect()` in the console and in tests. */
   inspect(): unknown;
   /** Frees what the page holds of the library's, other than its takes. */

@@ -172,6 +172,7 @@ export class Playground {
     } catch (error) {
       this.#hud.showError(error);
     }
+    this.#chrome.showHints(visit.page?.hints?.() ?? visit.def.hints);
     this.#chrome.showInput(visit.input);
     this.#chrome.showTake(visit.takes.current);
   }

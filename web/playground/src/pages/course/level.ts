@@ -123,7 +123,7 @@ function slopes(site: Site): Station {
   return {
     name: "Slopes",
     site,
-    tip: "Ground that is steeper than its slope_limit is a wall, and it slides down.",
+    tip: "Ground that is steeper than slope_limit is a wall, down which the character slides.",
     pieces: [...wedges, site.box([-4.9, 0, back], [4.9, top, back + 3], "stone")],
     markings: ramps.map(({ u, degrees }) => [`${degrees}°`, [u, 0, 1.5]]),
   };

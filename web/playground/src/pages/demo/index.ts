@@ -27,6 +27,9 @@ const WINDING_RATE = 5;
 /** What the open page shows, for a map that is dropped after its demos. */
 let showing: Collection | undefined;
 
+/** What it showed last, so that a look at another page does not lose the demos. */
+let kept: { collection: Collection; film: Film } | undefined;
+
 function longestOf(rows: readonly Row[]): Row | undefined {
   return rows.reduce(
     (best, row) => (best && best.jump.distance >= row.jump.distance ? best : row),
@@ -41,6 +44,12 @@ function adviceOn(record: JumpRecord): string[] {
   } catch (error) {
     return [`It is not coached: ${messageOf(error)}`];
   }
+}
+
+function titleOfNotes({ files, demos }: Collection): string | undefined {
+  if (files.length === 1) return undefined;
+  const lost = files.length - demos.length;
+  return lost > 0 ? `${lost} of ${files.length} demos could not be read` : "Notes on all demos";
 }
 
 class Theatre implements Page {
@@ -63,10 +72,13 @@ class Theatre implements Page {
     this.#shell = shell;
     this.#collection = collection;
     showing = collection;
+    if (kept?.film !== film) kept?.film.dispose();
+    kept = undefined;
     this.#list = new JumpList(
       collection,
       (row) => this.#watch(row.demo, row),
       (demo) => this.#watch(demo),
+      () => shell.inbox.choose("folder"),
     );
     shell.hud.left.append(this.#about, this.#verdict);
     shell.hud.right.append(this.#list.element);
@@ -128,17 +140,26 @@ class Theatre implements Page {
 
   close(): void {
     showing = undefined;
-    this.#film.dispose();
+    kept = { collection: this.#collection, film: this.#film };
   }
 
   /** Puts the film on the stage. */
   #present(): FilmView {
     const film = this.#film;
-    const { file, info } = film.demo;
+    const { file, info, whyNoMap } = film.demo;
     this.#rows = this.#collection.rows.filter(({ demo }) => demo === film.demo);
     this.#transport.load(film);
     const name = element("p", "file-name", file.name, element("span", "faint", ` on ${info.map}`));
-    this.#about.replaceChildren(card("Demo", name, notes(this.#collection.notes)));
+    // Why this demo has no map is not to be folded away among the notes on the others.
+    const others = this.#collection.notes.filter((note) => note !== whyNoMap);
+    this.#about.replaceChildren(
+      card(
+        "Demo",
+        name,
+        notes(whyNoMap ? [whyNoMap] : []),
+        notes(others, titleOfNotes(this.#collection)),
+      ),
+    );
     return new FilmView(this.#shell.stage, film);
   }
 
@@ -228,12 +249,14 @@ export const demo: PageDef = {
     ["V", "view"],
     ["Drag", "orbit"],
   ],
-  open: (shell) =>
-    welcome(
+  open(shell) {
+    if (kept) return new Theatre(shell, kept.collection, kept.film);
+    return welcome(
       shell,
       "Watch and measure your jumps",
       "Drop Counter-Strike 1.6 or Half-Life demos, or a whole folder. With their .bsp maps you see the level, and the figures are exact.",
-    ),
+    );
+  },
 
   async accept(drop) {
     const files = demosOf(drop);

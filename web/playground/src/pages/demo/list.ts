@@ -52,6 +52,7 @@ export class JumpList {
     { demos, rows }: Collection,
     onChoose: (row: Row) => void,
     onDemo: (demo: Measured) => void,
+    onOpen: () => void,
   ) {
     this.#rows = rows;
     this.#onChoose = onChoose;
@@ -73,7 +74,8 @@ export class JumpList {
     });
     const save = button("Download CSV", () => download("jumps.csv", toCsv(rows)));
     const menus = element("div", "row", demoMenu, typeMenu);
-    this.element = card("Jumps", menus, this.#scroller, element("div", "row", this.#count, save));
+    const foot = element("div", "row", this.#count, button("Open a folder", onOpen), save);
+    this.element = card("Jumps", menus, this.#scroller, foot);
     this.element.classList.add("jumps");
     this.#fill();
   }

@@ -17,6 +17,7 @@ export interface Measured {
   file: DroppedFile;
   info: DemoInfo;
   map: DroppedFile | undefined;
+  whyNoMap: string | undefined;
   jumps: Jump[];
 }
 
@@ -118,11 +119,16 @@ async function measure(file: DroppedFile, atlas: Atlas, notes: Set<string>): Pro
   try {
     const { kind, frameCount } = demo.describe();
     if (frameCount === 0) throw new Error(`${file.path}: it ends before its first frame`);
-    const lack = (error: unknown) => void notes.add(messageOf(error));
+    let whyNoMap: string | undefined;
+    const lack = (error: unknown) => {
+      whyNoMap = messageOf(error);
+      notes.add(whyNoMap);
+      return undefined;
+    };
     const map = kind === "hltv" ? undefined : await atlas.find(demo.describe()).catch(lack);
     const jumps = jumpsOf(demo, map?.world, ({ jump }) => jump);
     for (const warning of demo.warnings) notes.add(warning);
-    return { file, info: demo.describe(), map: map?.file, jumps };
+    return { file, info: demo.describe(), map: map?.file, whyNoMap, jumps };
   } finally {
     demo.dispose();
   }

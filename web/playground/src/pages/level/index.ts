@@ -68,7 +68,15 @@ class Explorer implements Page {
     this.#fit = source.fit;
     this.#site = site;
     const controller: Controller = source.kind === "bsp" ? "cs16" : "character";
-    this.#options = { ...source.fit, controller, sensitivity: 2.5, holdToHop: false };
+    // Surf maps are made for servers that allow more steering in the air.
+    const airAccelerate = /^surf_/i.test(source.name) ? 100 : 10;
+    this.#options = {
+      ...source.fit,
+      controller,
+      airAccelerate,
+      sensitivity: 2.5,
+      holdToHop: false,
+    };
     this.#player = this.#spawn();
     this.#showSite();
     shell.hud.left.append(this.#about);
@@ -117,16 +125,20 @@ class Explorer implements Page {
     }
     const hands = gui.addFolder("As cs16");
     hands.add(options, "sensitivity", 0.1, 10, 0.05);
+    hands
+      .add(options, "airAccelerate", 1, 150, 1)
+      .name("sv_airaccelerate")
+      .onFinishChange(() => this.#restart());
     hands.add(options, "holdToHop").name("hold to hop");
   }
 
   #spawn(last?: Walker): Walker | Strafer {
     const { stage, takes } = this.#shell;
-    const { controller } = this.#options;
+    const { controller, airAccelerate } = this.#options;
     const { json, starts } = this.#site;
     const place = placeOf(starts[this.#start % starts.length] ?? starts[0], controller);
     const isWalker = controller === "character";
-    const settings = isWalker ? { preset: "adventure" } : {};
+    const settings = isWalker ? { preset: "adventure" } : { sv_airaccelerate: airAccelerate };
     const actors = [{ name: "player", controller, ...place, settings }];
     const take = takes.start(
       { ...json, actors },

@@ -24,7 +24,12 @@ export class Cursor {
     };
     const press = (event: PointerEvent) => {
       move(event);
+      if (event.pointerType === "touch") return;
       this.#click = (["left", undefined, "right"] as const)[event.button];
+    };
+    // A finger cannot hover, so it aims while it is down.
+    const lift = ({ pointerType }: PointerEvent) => {
+      if (pointerType === "touch") this.#click = "left";
     };
     const zoom = (event: WheelEvent) => {
       event.preventDefault();
@@ -33,6 +38,7 @@ export class Cursor {
     canvas.style.cursor = "crosshair";
     canvas.addEventListener("pointermove", move, { signal });
     canvas.addEventListener("pointerdown", press, { signal });
+    canvas.addEventListener("pointerup", lift, { signal });
     canvas.addEventListener("wheel", zoom, { signal, passive: false });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   }

@@ -24,6 +24,15 @@ const TICK_RATE = 60;
 /** Metres that the point under the cursor must move by to be worked out again. */
 const NOTICEABLE = 0.005;
 
+/** Of the view, a metre from the camera. */
+const HALF_HEIGHT = Math.tan(THREE.MathUtils.degToRad(45 / 2));
+
+/** In a narrower window the view is made taller, so that it still holds every target. */
+const LEAST_ASPECT = 1.05;
+
+/** CSS pixels that the tag needs to the right of the cursor. */
+const TAG_ROOM = 170;
+
 class Range implements Page {
   readonly #shell: Shell;
   readonly #settings = new Settings();
@@ -50,10 +59,8 @@ class Range implements Page {
     this.#cursor = new Cursor(stage, signal, (factor) => this.#shooter.zoom(factor));
     stage.root.add(new LevelView(this.#battle.scene, this.#battle.asItStands()), scenery());
     stage.root.add(this.#view, this.#shooter, this.#planView, this.#voxels);
-    stage.camera.fov = 45;
-    stage.fit();
     stage.focus({ x: 0, y: 0, z: 11 }, 24);
-    this.#shooter.follow(stage.camera, 0);
+    this.#frame(0);
 
     hud.left.append(
       card("Weapon", this.#weapons.element),
@@ -94,7 +101,7 @@ class Range implements Page {
   }
 
   draw(blend: number, seconds: number): void {
-    this.#shooter.follow(this.#shell.stage.camera, seconds);
+    this.#frame(seconds);
     this.#view.update(this.#battle, blend, seconds);
     this.#refreshPlan();
     const { height } = this.#battle.scene.actor(0).info();
@@ -103,6 +110,7 @@ class Range implements Page {
     this.#planView.visible = this.#canAct();
     const { x, y } = this.#cursor.place();
     Object.assign(this.#odds.tag.style, { left: `${x}px`, top: `${y}px` });
+    this.#odds.tag.classList.toggle("leftward", x > innerWidth - TAG_ROOM);
   }
 
   inspect(): unknown {
@@ -123,6 +131,15 @@ class Range implements Page {
 
   close(): void {
     this.#voxels.close();
+  }
+
+  #frame(seconds: number): void {
+    const { stage } = this.#shell;
+    const { clientWidth: width, clientHeight: height } = stage.canvas;
+    const half = Math.atan(HALF_HEIGHT * Math.max(1, (LEAST_ASPECT * height) / Math.max(width, 1)));
+    stage.camera.fov = THREE.MathUtils.radToDeg(2 * half);
+    stage.fit();
+    this.#shooter.follow(stage.camera, seconds);
   }
 
   #canAct(): boolean {

@@ -4,7 +4,8 @@ import { holdsPath, roadToGlb } from "wishdir";
 import { element, setText } from "../../hud/dom.ts";
 import { Choices, card, notes, Readout, readouts } from "../../hud/widgets.ts";
 import type { Take } from "../../play/takes.ts";
-import { type Buttons, MOVEMENT, numberKeys } from "../../shell/controls.ts";
+import { WALKER_HINTS } from "../../play/walker.ts";
+import { type Buttons, type Hint, MOVEMENT, numberKeys } from "../../shell/controls.ts";
 import { download } from "../../shell/download.ts";
 import type { Look } from "../../shell/input.ts";
 import type { Page, PageDef, Shell } from "../../shell/page.ts";
@@ -23,7 +24,15 @@ const MOST_UNDOS = 100;
 const EDIT_TIP =
   "Drag a point, or raise it with Shift. Double-click to add one or to remove one. " +
   "Drop a path file here to see its track.";
-const RUN_TIP = "Run with W A S D and drag to look. The blue pacer keeps to the centre line.";
+const RUN_TIP = "Race the blue pacer, which keeps to the centre line.";
+
+const RUN_HINTS: readonly Hint[] = [
+  ...WALKER_HINTS.filter(([keys]) => keys !== "Shift"),
+  ["1", "edit"],
+];
+
+/** A look at another page does not lose the track. */
+let kept = FIRST_DESIGN;
 
 class Editor implements Page {
   readonly #shell: Shell;
@@ -98,6 +107,10 @@ class Editor implements Page {
     this.#farRoad.update(this.#shell.stage);
   }
 
+  hints(): readonly Hint[] | undefined {
+    return this.#race && RUN_HINTS;
+  }
+
   inspect(): unknown {
     const { design, path, crossings } = this.#layout;
     const hero = this.#take.scene.actor("hero").info().copy();
@@ -109,6 +122,7 @@ class Editor implements Page {
   }
 
   close(): void {
+    kept = this.#layout.design;
     this.#layout.dispose();
   }
 
@@ -195,7 +209,7 @@ export const track: PageDef = {
     ["U", "undo"],
     ["R", "run from the start"],
   ],
-  open: (shell) => new Editor(shell, FIRST_DESIGN),
+  open: (shell) => new Editor(shell, kept),
   async accept({ files }) {
     const file = files.find(({ kind }) => holdsPath(kind));
     if (!file) return undefined;

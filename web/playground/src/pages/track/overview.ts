@@ -52,7 +52,6 @@ export class Overview {
     this.#work = work;
     this.#pins = new Pins(stage);
     hud.centre.append(this.#pins.element);
-    this.#eye.fov = stage.camera.fov;
     this.#orbit = new OrbitControls(this.#eye, stage.canvas);
     const limits = { minDistance: 8, maxDistance: 15_000, maxPolarAngle: 1.45 };
     Object.assign(this.#orbit, limits, { zoomToCursor: true, screenSpacePanning: false });
@@ -103,6 +102,9 @@ export class Overview {
     Object.assign(camera, { near: distance / 8, far: 400 + 12 * distance });
     Object.assign(fog, { near: 20 + distance, far: 300 + 6 * distance });
     this.#stage.fit();
+    // The wheel zooms along the eye's own ray through the mouse, and nothing else keeps that true.
+    Object.assign(this.#eye, { fov: camera.fov, aspect: camera.aspect }).updateProjectionMatrix();
+    this.#eye.updateMatrixWorld();
     this.#stage.focus(this.#orbit.target, 20 + 1.3 * distance);
     this.#pins.show(this.#work.design(), chosen);
   }
