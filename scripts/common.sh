@@ -46,6 +46,8 @@ refuse_fused() {
 use_wine() {
     export WINEPREFIX=$PWD/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
     mkdir -p "$WINEPREFIX"
-    at_exit 'wineserver -k || true'
+    # Its drive Z: is a link to /, which would lead any tool that walks build/ over the whole disk.
+    [[ ! -d $WINEPREFIX/dosdevices ]] || ln -sfn / "$WINEPREFIX/dosdevices/z:"
+    at_exit "wineserver -k || true; rm -f '$WINEPREFIX/dosdevices/z:'"
     quietly wine wineboot
 }
