@@ -9,7 +9,8 @@
 
 enum {
     MOST_BINS = 16,
-    BATCH = 32, ///< The bits of a mask.
+    SAMPLE = 4096, ///< A run many times this long is cut where about this many of its items say.
+    BATCH = 32,    ///< The bits of a mask.
     /// From here down runs are halved, which ends within WDI_TREE_DEPTH for WD_MAX_TRIANGLES.
     HALVING_DEPTH = 30,
 };
@@ -162,14 +163,16 @@ static void sweep_axis(const box *boxes, const uint32_t *counts, int32_t bins, i
     }
 }
 
-static cut find_cut(const wdi_item *items, uint32_t count, const slicer *slices)
+/// Goes by one item in every `step`.
+static cut find_cut(const wdi_item *items, uint32_t count, uint32_t step, const slicer *slices)
 {
     box boxes[3][MOST_BINS];
     uint32_t counts[3][MOST_BINS] = {{0}};
     for (int32_t bin = 0; bin < slices->bins; bin++) {
         boxes[0][bin] = boxes[1][bin] = boxes[2][bin] = empty_box();
     }
-    for (uint32_t i = 0; i < count; i++) {
+    uint32_t binned = 0;
+    for (uint32_t i = 0; i < count; i += step, binned++) {
         const box bounds = box_of(&items[i]);
         const place at = place_of(slices, &items[i]);
         for (int32_t axis = 0; axis < 3; axis++) {
@@ -180,7 +183,7 @@ static cut find_cut(const wdi_item *items, uint32_t count, const slicer *slices)
     }
     cut best = {0, 0, FLT_MAX};
     for (int32_t axis = 0; axis < 3; axis++) {
-        sweep_axis(boxes[axis], counts[axis], slices->bins, axis, count, &best);
+        sweep_axis(boxes[axis], counts[axis], slices->bins, axis, binned, &best);
     }
     return best;
 }
@@ -211,7 +214,12 @@ static uint32_t divide(wdi_item *items, const wdi_fork *fork, const run *work)
     const bool fits_a_leaf = fork->count <= WDI_LEAF_SIZE;
     if (fork->count > 1 && work->depth < HALVING_DEPTH) {
         const slicer slices = slicer_for(&work->centres, fork->count);
-        const cut best = find_cut(items, fork->count, &slices);
+        const uint32_t step = fork->count / SAMPLE | 1;
+        cut best = find_cut(items, fork->count, step, &slices);
+        if (best.bin == 0 && step > 1) {
+            // A few far items, which the sample missed, have crowded the rest into one bin.
+            best = find_cut(items, fork->count, 1, &slices);
+        }
         if (best.bin > 0 && (!fits_a_leaf || best.cost < wdi_bounds_area(fork->bounds))) {
             return partition(items, fork->count, &slices, best);
         }
