@@ -47,7 +47,8 @@ file(CONFIGURE OUTPUT empty.c CONTENT "typedef int nothing;\n")
 add_module(core_module wishdir ${PROJECT_BINARY_DIR}/empty.c wishdir core-exports.txt)
 add_module(io_module wishdir-io glue.c wishdir_io core-exports.txt io-exports.txt)
 
-# The core has a limit on its size. The lowest addresses are the far end of the stack.
+# The core has a limit on its size, and a second pass still finds some. The lowest addresses are
+# the far end of the stack.
 add_custom_command(TARGET core_module POST_BUILD VERBATIM
-  COMMAND wasm-opt -Oz --low-memory-unused --zero-filled-memory --enable-simd --enable-bulk-memory
+  COMMAND wasm-opt -Oz -Oz --low-memory-unused --zero-filled-memory --enable-simd --enable-bulk-memory
     --enable-sign-ext --enable-nontrapping-float-to-int wishdir.wasm -o wishdir.wasm)
