@@ -120,7 +120,8 @@ typedef struct wd_path_nearest {
     double gap;        ///< From the position asked about.
 } wd_path_nearest;
 
-/// Takes time in the logarithm of the vertices. Refuses a position that is not finite.
+/// Takes time in the logarithm of the vertices, for each turn of the path that winds round
+/// `position`. Refuses a position that is not finite.
 WD_API wd_status wd_path_find_nearest(const wd_path *path, wd_dvec3 position,
                                       wd_path_nearest *nearest, wd_error *error);
 

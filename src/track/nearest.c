@@ -11,6 +11,9 @@
 
 #define NEWTON_STEPS 8
 
+/// Of the squared gap that a search allows, each time that it finds nothing.
+#define WIDENING 64.0
+
 /// Squared gaps within this share of each other differ only by rounding.
 #define SAME_GAP 1e-12
 
@@ -122,9 +125,16 @@ static wd_path_nearest nearest_between(const wd_path *path, wd_dvec3 position, d
         .first = wdi_path_locate(path, from).segment,
         .last = wdi_path_locate(path, to).segment,
         .prefer_later = prefer_later,
-        .squared = 1e300,
     };
-    search_node(&query, 1, 0, path->tree.leaf_count * WDI_LEAF_ITEMS);
+    // It looks close by first. With no bound, it would go to the bottom of each turn of a spiral
+    // that comes a little nearer than the one before.
+    const double segment = path->length / path->segment_count;
+    double bound = wdi_dmax(segment * segment, DBL_MIN);
+    do {
+        bound *= WIDENING;
+        query.squared = bound;
+        search_node(&query, 1, 0, path->tree.leaf_count * WDI_LEAF_ITEMS);
+    } while (query.squared > bound / 2.0);
     const wdi_vertex *a = &path->vertices[query.best.segment];
     const double t = query.best.t;
     return (wd_path_nearest){wdi_path_position(path, query.best),
