@@ -21,19 +21,7 @@ test:
 	scripts/test.sh test
 
 test-all: test all
-	@scripts/setup.sh gcc clang sanitizers locales chromium assimp wasm node-packages
-	scripts/test.sh sanitize
-	scripts/check-threads.sh
-	scripts/check-determinism.sh
-	scripts/check-locale.sh
-	scripts/check-packaging.sh
-	scripts/check-sdl.sh
-	scripts/check-package.sh
-	scripts/check-released.sh
-	scripts/check-samples.sh
-	scripts/check-browser.sh
-	scripts/check-playground.sh
-	scripts/check-models.sh
+	scripts/test-all.sh
 
 lint:
 	@scripts/setup.sh cc cmake jsmn expat cmocka objdump sdl clang-format clang-tidy shellcheck node-packages
@@ -57,7 +45,7 @@ bench:
 
 package: all
 	scripts/build-package.sh --pack
-	scripts/package.sh
+	scripts/check-packaging.sh archives
 
 clean:
 	rm -rf build

@@ -73,8 +73,9 @@ x86() {
     for compiler in gcc clang; do
         check_x86 "$compiler" -O2 avx512 avx2 sse2 scalar
         check_x86 "$compiler" -O0 avx2 scalar
-        check_x86 "$compiler" "-O3 -march=native" avx512 avx2
     done
+    # Where GCC's vectoriser would fuse.
+    check_x86 gcc "-O3 -march=native" avx512 avx2
 }
 
 arm() {
@@ -84,16 +85,18 @@ arm() {
 }
 
 windows() {
-    local flags
+    local options=(--toolchain cmake/toolchains/windows.cmake -DWISHDIR_XML=OFF)
+    local plain=build/determinism/windows-O0
     scripts/setup.sh cmake jsmn mingw wine
     use_wine
-    for flags in -O2 -O0; do
-        check_build "Windows, MinGW $flags, sse2" sse2 "windows$flags" x86_64-w64-mingw32- wine .exe \
-            --toolchain cmake/toolchains/windows.cmake -DCMAKE_C_FLAGS="$flags" \
-            -DWISHDIR_XML=OFF
-    done
-    # It rounds twice, and is too rarely wrong for the hashes to be sure to notice.
-    if x86_64-w64-mingw32-nm -Au build/determinism/windows-O0/libwishdir*.a | grep -w sqrt; then
+    check_build "Windows, MinGW -O2, sse2" sse2 windows-O2 x86_64-w64-mingw32- wine .exe \
+        "${options[@]}" -DCMAKE_C_FLAGS=-O2
+
+    # An unoptimised build would call MinGW's sqrt, which rounds twice. It is too rarely wrong for
+    # the hashes to be sure to notice.
+    quietly cmake -S . -B $plain -DCMAKE_BUILD_TYPE=None "${options[@]}"
+    quietly cmake --build $plain --target wishdir_io
+    if x86_64-w64-mingw32-nm -Au $plain/libwishdir*.a | grep -w sqrt; then
         fail "These call MinGW's own sqrt"
     fi
 }
@@ -101,7 +104,7 @@ windows() {
 wasm() {
     local host
     scripts/setup.sh cmake jsmn wasm node-packages chromium
-    scripts/build-package.sh
+    [[ -n ${PACKAGE_IS_BUILT:-} ]] || scripts/build-package.sh
     tsc -p tests/determinism --outDir build/determinism
     for host in node chromium; do
         CHROMIUM=$(command -v "${CHROMIUM:-chromium}") \

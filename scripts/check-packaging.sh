@@ -107,7 +107,7 @@ headers() {
 archives() {
     local exe
     scripts/setup.sh wine unzip
-    scripts/package.sh >/dev/null
+    scripts/package.sh
     tar -xf build/dist/wishdir-*-linux-*.tar.gz -C "$away"
     unzip -q build/dist/wishdir-*-windows-*.zip -d "$away"
     (($(cat "$away"/wishdir-*/playground.html | grep -c '<title>') == 2)) || fail "An archive lacks the playground"

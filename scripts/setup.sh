@@ -32,7 +32,11 @@ packages_for() {
     cmocka) has_header cmocka.h || echo libcmocka-dev ;;
     objdump) has_program objdump || echo binutils ;;
     locales) [[ -f /usr/share/i18n/locales/de_DE ]] || echo locales ;;
-    sanitizers) has_sanitizers || echo libclang-rt-dev ;;
+    ninja) has_program ninja || echo ninja-build ;;
+    sanitizers)
+        has_sanitizers || echo libclang-rt-dev
+        has_program ld.lld || echo lld
+        ;;
     wasm)
         has_program clang || echo clang
         has_program wasm-ld || echo lld
