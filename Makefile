@@ -24,7 +24,7 @@ test-all: test all
 	scripts/test-all.sh
 
 lint:
-	@scripts/setup.sh cc cmake jsmn expat cmocka objdump sdl clang-format clang-tidy shellcheck node-packages
+	@scripts/setup.sh cc cmake jsmn expat cmocka objdump sdl wasm clang-format clang-tidy shellcheck node-packages
 	scripts/lint.sh
 	scripts/test-checks.sh
 

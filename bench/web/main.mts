@@ -83,7 +83,7 @@ for (const level of named.length > 0 ? named : standard) {
   console.log();
   printRow(
     level,
-    ["ns", "wishdir/this", "walked", "grounded", "respawns", "penetrating"],
+    ["ns", "ours/this", "walked", "grounded", "respawns", "penetrating"],
     "work checks",
   );
   for (const result of results) {
