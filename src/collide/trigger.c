@@ -6,6 +6,7 @@
 #include "base/vec.h"
 #include "collide/collider_check.h"
 #include "collide/shape_check.h"
+#include "collide/surface.h"
 
 enum {
     MOST_VOLUMES = 32,  ///< Of all kinds, at one place.
@@ -48,8 +49,7 @@ static void find_triggers(const watch *step, wd_shape shape, wd_vec3 centre, fou
 static bool is_among(const wd_surface *surface, const wd_surface *list, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        if (list[i].instance == surface->instance && list[i].solid == surface->solid &&
-            list[i].triangle == surface->triangle) {
+        if (wdi_is_same_surface(&list[i], surface)) {
             return true;
         }
     }

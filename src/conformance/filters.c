@@ -1,10 +1,6 @@
 // The trials of which piece is which: surfaces' ids, and the filters that pick pieces out.
+#include "collide/surface.h"
 #include "conformance/trial.h"
-
-static bool is_same_piece(wd_surface a, wd_surface b)
-{
-    return a.instance == b.instance && a.solid == b.solid && a.triangle == b.triangle;
-}
 
 void wdi_try_surfaces(wdi_trial *trial)
 {
@@ -13,14 +9,14 @@ void wdi_try_surfaces(wdi_trial *trial)
     wd_surface surfaces[WDI_COUNT_OF(boxes)];
     for (size_t i = 0; i < WDI_COUNT_OF(boxes); i++) {
         surfaces[i] = wdi_trial_top_of(trial, boxes[i]);
-        wdi_expect(trial, WD_PROMISE_SURFACES,
-                   is_same_piece(surfaces[i], wdi_trial_top_of(trial, boxes[i])),
+        const wd_surface again = wdi_trial_top_of(trial, boxes[i]);
+        wdi_expect(trial, WD_PROMISE_SURFACES, wdi_is_same_surface(&surfaces[i], &again),
                    "the same ray gives it two different ids");
         wdi_expect(trial, WD_PROMISE_SURFACES,
                    surfaces[i].instance == 0 || wdi_conformance_piece(boxes[i]).is_instance,
                    "it is static, so its `instance` must be 0");
         for (size_t k = 0; k < i; k++) {
-            wdi_expect(trial, WD_PROMISE_SURFACES, !is_same_piece(surfaces[i], surfaces[k]),
+            wdi_expect(trial, WD_PROMISE_SURFACES, !wdi_is_same_surface(&surfaces[i], &surfaces[k]),
                        "it has the same id as %s", wdi_conformance_piece(boxes[k]).name);
         }
 

@@ -1,4 +1,5 @@
 // Stepping onto a ledge: lift, stride, come down, and keep the result only if it is a legal step.
+#include "collide/surface.h"
 #include "mover/move.h"
 
 /// Metres towards an edge that is met side-on. After any less, the cast down would graze past it.
@@ -134,11 +135,6 @@ static bool has_advanced(const step *s, wd_vec3 stride)
            2.0f * wdi_dot(moved, stride) > wdi_length_squared(wdi_horizontal(moved));
 }
 
-static bool is_same_face(const wd_surface *a, const wd_surface *b)
-{
-    return a->instance == b->instance && a->solid == b->solid && a->triangle == b->triangle;
-}
-
 static bool is_too_high(const step *s, const wd_contact *landing)
 {
     const wd_contact *support = &s->start.contacts[s->start.support];
@@ -147,7 +143,7 @@ static bool is_too_high(const step *s, const wd_contact *landing)
     const bool is_wall_of_ledges = s->start.footing == WDI_PERCHED && climb.y > 4.0f * WDI_SKIN &&
                                    wdi_dot(climb, s->towards) < least_tread * climb.y &&
                                    !(wdi_is_walkable(s->move, landing->face_normal) &&
-                                     is_same_face(&landing->surface, &support->surface));
+                                     wdi_is_same_surface(&landing->surface, &support->surface));
     return is_wall_of_ledges || landing->point.y > wdi_highest_ground(s->move);
 }
 
