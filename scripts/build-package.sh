@@ -5,6 +5,9 @@
 source "$(dirname "$0")/common.sh"
 package=web/package
 
+# PACKAGE_IS_BUILT=1 saves the time, and lets several checks share one build.
+[[ -z ${PACKAGE_IS_BUILT:-} || ${1:-} == --pack ]] || exit 0
+
 scripts/setup.sh cmake jsmn wasm node-packages
 scripts/generate-bindings.sh --check
 [[ -f build/wasm/configured ]] || quietly cmake -S $package/wasm -B build/wasm \

@@ -3,8 +3,7 @@
 # shellcheck source=common.sh
 source "$(dirname "$0")/common.sh"
 
-# PACKAGE_IS_BUILT=1 saves the time when only the playground has changed.
-[[ -n ${PACKAGE_IS_BUILT:-} ]] || scripts/build-package.sh
+scripts/build-package.sh
 quietly vite build web/playground
 mv build/playground/index.html build/playground.html
 echo "Built build/playground.html, which opens from disk."

@@ -104,7 +104,7 @@ windows() {
 wasm() {
     local host
     scripts/setup.sh cmake jsmn wasm node-packages chromium
-    [[ -n ${PACKAGE_IS_BUILT:-} ]] || scripts/build-package.sh
+    scripts/build-package.sh
     tsc -p tests/determinism --outDir build/determinism
     for host in node chromium; do
         CHROMIUM=$(command -v "${CHROMIUM:-chromium}") \
